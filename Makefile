@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint benchmarks words pictures
+
+play: .venv/has-game
+	$(BIN)/python main.py
+
+test: .venv/has-test
+	$(BIN)/python -m pytest -n auto
+
+lint: .venv/has-test .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+benchmarks: .venv/has-game
+	$(BIN)/python -m benchmarks.bots
+	$(BIN)/python -m benchmarks.frames
+	$(BIN)/python -m benchmarks.startup
+	$(BIN)/python -m benchmarks.memory
+
+# Collects new text into the catalogues, then compiles them.
+words: .venv/has-test
+	$(BIN)/pybabel -q extract --no-location --sort-output -k N_ -o .venv/messages.pot game
+	$(BIN)/pybabel -q update -i .venv/messages.pot -d assets/locales \
+		--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date
+	$(BIN)/pybabel -q compile -d assets/locales
+
+pictures: .venv/has-test
+	$(BIN)/python -m tests.ui.pictures docs/pictures
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/has-game: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt
+	@touch $@
+
+.venv/has-test .venv/has-lint: .venv/has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[$*]'
+	@touch $@

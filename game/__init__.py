@@ -1,0 +1,1 @@
+"""Splash & Co. A module with a leading underscore anywhere in its path is private."""
