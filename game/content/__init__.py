@@ -1,0 +1,1 @@
+"""Reads what ships beside the code: levels, art and translations. Private."""

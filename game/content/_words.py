@@ -1,0 +1,43 @@
+"""Translation. Text is written in English, and looked up when it is shown."""
+
+import gettext
+
+from game.content._files import ASSETS
+
+LANGUAGES = {"en": "English", "es": "Español"}
+
+_catalogue = gettext.NullTranslations()
+
+
+def speak(language: str) -> None:
+    global _catalogue
+    _catalogue = gettext.translation(
+        "messages", ASSETS / "locales", [language], fallback=language == "en"
+    )
+
+
+def _(text: str) -> str:
+    return _catalogue.gettext(text)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogue.ngettext(one, many, count)
+
+
+def N_(text: str) -> str:
+    """Marks text for the catalogue where it is defined, to be translated where it is shown."""
+    return text
+
+
+_COLOURS = {
+    "R": N_("Red"),
+    "G": N_("Green"),
+    "B": N_("Blue"),
+    "Y": N_("Yellow"),
+    "P": N_("Purple"),
+    "O": N_("Orange"),
+}
+
+
+def colour_name(colour: str) -> str:
+    return _(_COLOURS[colour])
