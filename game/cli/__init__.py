@@ -1,0 +1,26 @@
+"""The `splashco` command. Its commands import what they need late, so the window opens fast."""
+
+import sys
+from collections.abc import Sequence
+
+from game.cli._errors import Refusal
+from game.cli._options import parse
+
+__all__ = ["main"]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs a command line, by default the process's own, and returns its exit status."""
+    try:
+        options = parse(argv)
+        if options.command == "simulate":
+            from game.cli._simulate import run
+        else:
+            from game.cli._play import run
+        run(options)
+    except Refusal as refusal:
+        print(f"splashco: {refusal}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0

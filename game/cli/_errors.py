@@ -1,0 +1,2 @@
+class Refusal(Exception):
+    """The command cannot go ahead, for a reason that the user can put right."""

@@ -1,0 +1,67 @@
+"""The command line's grammar."""
+
+import argparse
+import re
+from collections.abc import Callable, Sequence
+from typing import NoReturn, TypeVar
+
+from game.cli._errors import Refusal
+from game.content._words import LANGUAGES
+
+Number = TypeVar("Number", int, float)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message}\nSee `{self.prog} --help`.")
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    # Window options may come before or after `play`, so their defaults are set once, at the end.
+    window = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    window.add_argument("--size", type=_size, metavar="WxH", help="the window's size in pixels")
+    window.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    window.add_argument("--language", choices=LANGUAGES, help="default: the system's")
+    window.add_argument(
+        "--speed", type=_between(float, 0.1, 1000), metavar="X", help="the pace of play; usually 1"
+    )
+
+    table = _Parser(add_help=False)
+    table.add_argument("game", choices=["splash"])
+    table.add_argument("--seats", required=True, help="such as human,easy,normal,bluffer,random")
+    table.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
+    table.add_argument("--pool", help="a pool's name or file (default: classic)")
+    table.add_argument("--no-take-backs", action="store_true", help="forbid moving straight back")
+    table.add_argument("--no-whistle", action="store_true", help="never call a stalled game")
+
+    parser = _Parser(
+        prog="splashco",
+        description="Splash & Co. With no command, opens the title screen.",
+        parents=[window],
+    )
+    commands = parser.add_subparsers(dest="command")
+    commands.add_parser("play", parents=[table, window], help="start a game at once")
+    simulate = commands.add_parser("simulate", parents=[table], help="play bots, with no window")
+    simulate.add_argument("--games", type=_between(int, 1, 1_000_000), default=100, metavar="N")
+    # 61 is the most worker processes that Windows allows.
+    simulate.add_argument("--jobs", type=_between(int, 1, 61), default=1, metavar="N")
+    simulate.add_argument("--json", action="store_true", help="print JSON and nothing else")
+
+    defaults = argparse.Namespace(size=None, fullscreen=False, language=None, speed=1.0, pool=None)
+    return parser.parse_args(argv, defaults)
+
+
+def _between(kind: type[Number], least: Number, most: Number) -> Callable[[str], Number]:
+    def number(text: str) -> Number:
+        if not least <= (value := kind(text)) <= most:
+            raise argparse.ArgumentTypeError(f"must be from {least} to {most}, not {text}")
+        return value
+
+    return number
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{3,4})[xX](\d{3,4})", text)
+    if not (match and 320 <= int(match[1]) <= 7680 and 180 <= int(match[2]) <= 4320):
+        raise argparse.ArgumentTypeError(f"must be from 320x180 to 7680x4320, not {text!r}")
+    return int(match[1]), int(match[2])

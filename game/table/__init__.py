@@ -1,0 +1,1 @@
+"""One running game: its seats, its record and its bots' turns. Private."""

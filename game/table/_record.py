@@ -1,0 +1,36 @@
+"""A game is its set-up and a list of entries. What came from outside the rules is written down."""
+
+from dataclasses import dataclass
+
+from game.table._seats import Seat
+
+
+@dataclass(frozen=True)
+class Acted:
+    seat: int
+    action: str
+
+
+@dataclass(frozen=True)
+class Said:
+    """`line` is untranslated, and `about` fills its blank."""
+
+    seat: int
+    line: str
+    about: str
+
+
+@dataclass(frozen=True)
+class HandedOver:
+    seat: int
+    kind: str
+
+
+Entry = Acted | Said | HandedOver
+
+
+@dataclass(frozen=True)
+class Record:
+    seats: tuple[Seat, ...]
+    seed: int
+    entries: tuple[Entry, ...]

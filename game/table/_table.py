@@ -1,0 +1,113 @@
+"""Runs any game from seats and actions. People, bots and replays all come through `act`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Generic, Protocol, TypeVar
+
+from game.rules import IllegalAction
+from game.rules._chance import Chance
+from game.table._record import Acted, Entry, HandedOver, Record, Said
+from game.table._seats import Seat
+
+State = TypeVar("State")
+Action = TypeVar("Action")
+View = TypeVar("View")
+Event = TypeVar("Event", covariant=True)
+
+
+@dataclass(frozen=True)
+class Prompt(Generic[Action]):
+    """A seat must choose. `text` is untranslated, with a place for the player's name."""
+
+    text: str
+    choices: tuple[Action, ...]
+
+
+class Game(Protocol[State, Action, View, Event]):
+    """A game with its options chosen, as the table sees it."""
+
+    def start(self, players: int, seed: int) -> State: ...
+
+    def awaited(self, state: State) -> tuple[int, ...]:
+        """Every seat that the game is waiting for. There may be several."""
+
+    def apply(self, state: State, seat: int, action: Action) -> tuple[State, Sequence[Event]]:
+        """Raises IllegalAction, also when this seat may not act now."""
+
+    def view(self, state: State, seat: int | None) -> View: ...
+
+    def winners(self, state: State) -> tuple[int, ...] | None: ...
+
+    def parse(self, text: str) -> Action: ...
+
+    def prompt(self, view: View) -> Prompt[Action]: ...
+
+    def choose(self, level: str, seed: int, view: View) -> Action:
+        """What a bot does, given its seat's view."""
+
+    def remark(self, view: View, luck: Chance) -> tuple[str, str] | None:
+        """What a bot says after acting, given the spectator's view."""
+
+
+class Table(Generic[State, Action, View, Event]):
+    def __init__(
+        self, game: Game[State, Action, View, Event], seats: Sequence[Seat], seed: int
+    ) -> None:
+        self.game, self.seats = game, list(seats)
+        self._first_seats, self._seed = tuple(seats), seed
+        self._state = game.start(len(seats), seed)
+        self._entries: list[Entry] = []
+
+    @property
+    def record(self) -> Record:
+        return Record(self._first_seats, self._seed, tuple(self._entries))
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        return self.game.awaited(self._state)
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        return self.game.winners(self._state)
+
+    def view(self, seat: int | None = None) -> View:
+        return self.game.view(self._state, seat)
+
+    def prompt(self, seat: int) -> Prompt[Action] | None:
+        return self.game.prompt(self.view(seat)) if seat in self.awaited else None
+
+    def act(self, seat: int, action: Action) -> Sequence[Event]:
+        """Raises IllegalAction and changes nothing if the seat may not do this."""
+        self._state, events = self.game.apply(self._state, seat, action)
+        self._entries.append(Acted(seat, str(action)))
+        return events
+
+    def awaited_bot(self) -> int | None:
+        return next((seat for seat in self.awaited if not self.seats[seat].human), None)
+
+    def play_bot(self, seat: int) -> Sequence[Event | Said]:
+        if self.seats[seat].human or seat not in self.awaited:
+            raise IllegalAction(f"seat {seat} is not a bot that is awaited")
+        # A seed of its own, because the game's seed would give away the deal.
+        seed = Chance(self._seed, "bot", seat).seed()
+        events = self.act(seat, self.game.choose(self.seats[seat].kind, seed, self.view(seat)))
+        remark = self.game.remark(self.view(), Chance(self._seed, "talk", len(self._entries)))
+        if remark is None:
+            return events
+        self._entries.append(said := Said(seat, *remark))
+        return (*events, said)
+
+    def hand_over(self, seat: int, kind: str) -> None:
+        """Gives a seat to a person or a bot, in any phase."""
+        self.seats[seat] = replace(self.seats[seat], kind=kind)
+        self._entries.append(HandedOver(seat, kind))
+
+    def follow(self, entry: Entry) -> None:
+        """Repeats one entry of a record, without asking any bot."""
+        match entry:
+            case Acted(seat, action):
+                self.act(seat, self.game.parse(action))
+            case HandedOver(seat, kind):
+                self.hand_over(seat, kind)
+            case Said():
+                self._entries.append(entry)
