@@ -14,10 +14,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         options = parse(argv)
         if options.command == "simulate":
-            from game.cli._simulate import run
+            from game.cli import _simulate
+
+            _simulate.run(options)
         else:
-            from game.cli._play import run
-        run(options)
+            from game.cli._install import check_pygame
+
+            check_pygame()
+            from game.cli import _play
+
+            _play.run(options)
     except Refusal as refusal:
         print(f"splashco: {refusal}", file=sys.stderr)
         return 2

@@ -72,11 +72,14 @@ def _read_ring(text: str, pool: Pool) -> Ring:
     return tuple(known[word] for word in words)
 
 
-def _check_players(players: int, pool: Pool) -> None:
+def players_for(pool: Pool) -> range:
     # Two players stop at three colours, so they need a fourth to start with.
-    fewest, most = 2 if len(pool.colours) > 3 else 3, len(pool.colours)
-    if players not in range(fewest, most + 1):
-        raise ValueError(f"this pool is for {fewest} to {most} players, not {players}")
+    return range(2 if len(pool.colours) > 3 else 3, len(pool.colours) + 1)
+
+
+def _check_players(players: int, pool: Pool) -> None:
+    if players not in (allowed := players_for(pool)):
+        raise ValueError(f"this pool is for {allowed[0]} to {allowed[-1]} players, not {players}")
 
 
 def _start(ring: Ring, colours: Sequence[str], pool: Pool, house_rules: HouseRules) -> State:

@@ -1,0 +1,1 @@
+"""Decoration that any game can use."""

@@ -1,0 +1,69 @@
+"""The loop: read input, update in fixed steps, draw."""
+
+import pygame
+
+from game.content._words import LANGUAGES, speak
+from game.ui._engine.audio import Audio
+from game.ui._engine.controls import Controls
+from game.ui._engine.intents import Intent, Want
+from game.ui._engine.scenes import Stack
+from game.ui._engine.settings import Settings
+from game.ui._engine.window import Window
+
+_FRAMES_A_SECOND = 60
+# Two steps a frame, so that a frame with one more or fewer does not show.
+_STEP = 1 / 120
+# After a dragged window or a suspend, time carries on from where it stopped.
+_LONGEST_FRAME = 0.1
+
+
+def system_language() -> str:
+    spoken = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((language for language in spoken if language in LANGUAGES), "en")
+
+
+class App:
+    """What scenes share. Each is handed the app; nothing here is global."""
+
+    def __init__(self, settings: Settings, size: tuple[int, int] | None) -> None:
+        speak(settings.language)
+        self.settings = settings
+        self.window = Window(size, settings.fullscreen)
+        self.controls = Controls(self.window.to_layout)
+        self.audio = Audio(settings)
+        self.stack = Stack()
+        self.running = True
+        self._unspent = 0.0
+
+    def run(self) -> None:
+        clock, seconds = pygame.time.Clock(), 0.0
+        while self.running:
+            self.frame(seconds)
+            seconds = clock.tick(_FRAMES_A_SECOND) / 1000
+
+    def frame(self, seconds: float) -> None:
+        seconds = min(seconds, _LONGEST_FRAME)
+        events = pygame.event.get()
+        self.window.refresh(self.settings.fullscreen)
+        for event in events:
+            if event.type == pygame.QUIT:
+                self.quit()
+            self._handle(self.controls.read(event, self.stack.top.typing))
+        self._handle(self.controls.repeat(seconds))
+
+        self._unspent += seconds
+        while self._unspent >= _STEP:
+            self._unspent -= _STEP
+            self.stack.update(_STEP)
+
+        self.stack.draw(self.window.canvas)
+        pygame.display.flip()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _handle(self, intent: Intent | None) -> None:
+        if intent and intent.want is Want.FULLSCREEN:
+            self.settings.fullscreen = not self.settings.fullscreen
+        elif intent:
+            self.stack.top.handle(intent)

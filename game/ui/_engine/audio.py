@@ -1,0 +1,53 @@
+"""Sound effects and music. With no device, or before `load`, everything is silent."""
+
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from game.content._files import ASSETS
+from game.ui._engine.settings import LOUDEST, Settings
+
+
+class Audio:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._effects: dict[str, pygame.Sound] = {}
+        self._music: pygame.Sound | None = None
+        self._hushed = False
+
+    def load(self) -> None:
+        from game.ui._engine import synth  # numpy is too slow to import before the first frame.
+
+        try:
+            pygame.mixer.init(synth.RATE, size=-16, channels=1, allowedchanges=0)
+        except pygame.error:
+            return
+        pygame.mixer.set_num_channels(16)
+        recipes = tomllib.loads((ASSETS / "sounds.toml").read_text(encoding="utf-8"))
+        self._effects = {
+            name: pygame.Sound(buffer=synth.effect(voices))
+            for name, voices in recipes["effects"].items()
+        }
+        self._music = pygame.Sound(buffer=synth.music(recipes["music"]))
+        self.follow_settings()
+        self._music.play(loops=-1, fade_ms=1500)
+
+    def play(self, name: str) -> None:
+        if self._effects and not self._hushed:
+            self._effects[name].set_volume(self._settings.sounds / LOUDEST)
+            self._effects[name].play()
+
+    def follow_settings(self) -> None:
+        if self._music:
+            self._music.set_volume(self._settings.music / LOUDEST)
+
+    @contextmanager
+    def hushed(self) -> Iterator[None]:
+        """For skipping an animation, whose sounds would all come at once."""
+        self._hushed = True
+        try:
+            yield
+        finally:
+            self._hushed = False

@@ -1,0 +1,185 @@
+"""Drawing in layout units, at the window's own resolution.
+
+Screens are laid out on 1920 by 1080 units. That area is scaled to fit the window and centred in
+it; only backgrounds reach beyond it.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from math import ceil
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.typing import Point, RectLike
+
+from game.ui._engine import art, lettering
+from game.ui._engine.style import CREAM, NAVY, SMALLEST_TEXT, WHITE
+
+LAYOUT = FRect(0, 0, 1920, 1080)
+
+# Pictures are kept until they cover this many windows, and then the least used go.
+_KEPT_WINDOWS = 7
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._size, self._kept = (0, 0), 0
+        self.attach(surface)
+
+    def attach(self, surface: Surface) -> None:
+        """Draws on this surface from now on. Pictures made for another size are dropped."""
+        self.surface = surface
+        if surface.size != self._size:
+            self._size, self._kept = surface.size, 0
+            self._pictures.clear()
+            self.scale = min(surface.width / LAYOUT.w, surface.height / LAYOUT.h)
+            self._origin = (Vector2(surface.size) - Vector2(LAYOUT.size) * self.scale) / 2
+            self.bounds = FRect(self.to_layout((0, 0)), Vector2(surface.size) / self.scale)
+
+    def to_layout(self, pixel: Point) -> Vector2:
+        return (pixel - self._origin) / self.scale
+
+    def to_pixel(self, point: Point) -> Vector2:
+        return self._origin + Vector2(point) * self.scale
+
+    def to_pixels(self, box: RectLike) -> Rect:
+        box = FRect(box)
+        return Rect(round(self.to_pixel(box.topleft)), round(Vector2(box.size) * self.scale))
+
+    @contextmanager
+    def shifted(self, offset: Point) -> Iterator[None]:
+        origin, self._origin = self._origin, self.to_pixel(offset)
+        try:
+            yield
+        finally:
+            self._origin = origin
+
+    @contextmanager
+    def clipped(self, box: RectLike) -> Iterator[None]:
+        clip = self.surface.get_clip()
+        self.surface.set_clip(self.to_pixels(box).clip(clip))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(clip)
+
+    def kept(self, key: Hashable, paint: Callable[[], Surface]) -> Surface:
+        """A picture that is painted once for each size of window."""
+        if key in self._pictures:
+            self._pictures.move_to_end(key)
+            return self._pictures[key]
+        picture = self._pictures[key] = paint()
+        self._kept += picture.width * picture.height
+        while self._kept > _KEPT_WINDOWS * self._size[0] * self._size[1] and self._pictures:
+            dropped = self._pictures.popitem(last=False)[1]
+            self._kept -= dropped.width * dropped.height
+        return picture
+
+    def picture(
+        self,
+        layers: str,
+        size: float = 1,
+        tint: str = WHITE,
+        angle: float = 0,
+        zoom: Point = (1, 1),
+    ) -> Surface:
+        """Art at a fixed `size`, which is sharp, then stretched by `zoom` and turned clockwise."""
+        key = layers, size, tint
+        upright = self.kept(key, lambda: art.render(layers, size * self.scale, tint))
+        if degrees := round(angle / 3) * 3 % 360:
+            turned = self.kept(
+                (key, degrees), lambda: pygame.transform.rotozoom(upright, -degrees, 1)
+            )
+        else:
+            turned = upright
+        if zoom[0] == zoom[1] == 1:
+            return turned
+        stretched = max(0, turned.width * zoom[0]), max(0, turned.height * zoom[1])
+        return pygame.transform.smoothscale(turned, stretched)
+
+    def art(
+        self,
+        layers: str,
+        centre: Point,
+        size: float = 1,
+        tint: str = WHITE,
+        angle: float = 0,
+        zoom: Point = (1, 1),
+        opacity: float = 1,
+    ) -> None:
+        self.stamp(self.picture(layers, size, tint, angle, zoom), centre, opacity)
+
+    def stamp(self, picture: Surface, centre: Point, opacity: float = 1) -> None:
+        picture.set_alpha(round(255 * opacity))
+        self.surface.blit(picture, picture.get_rect(center=round(self.to_pixel(centre))))
+
+    def panel(self, box: RectLike, fill: str = CREAM, radius: int = 28, depth: int = 7) -> None:
+        """A rounded, outlined slab, with its edge showing `depth` units below the box."""
+        place = self.to_pixels(box)
+        slab = self.kept(
+            (place.size, fill, radius, depth), lambda: self._slab(place.size, fill, radius, depth)
+        )
+        self.surface.blit(slab, place)
+
+    def text(
+        self,
+        text: str,
+        box: RectLike,
+        size: int = 36,
+        colour: str = NAVY,
+        align: Literal["center", "midleft"] = "center",
+        outline: int = 0,
+    ) -> None:
+        place = self.to_pixels(box)
+
+        def paint() -> Surface:
+            sizes = ceil(size * self.scale), ceil(SMALLEST_TEXT * self.scale)
+            lines, fitted = lettering.fit(text, place.size, *sizes)
+            edge = ceil(outline * self.scale)
+            return lettering.render(lines, fitted, colour, edge, align == "center")
+
+        picture = self.kept((text, place.size, size, colour, align, outline), paint)
+        self.surface.blit(picture, picture.get_rect(**{align: getattr(place, align)}))
+
+    def text_width(self, text: str, size: int) -> float:
+        """With a pixel to spare, so that a box this wide holds the text."""
+        return (lettering.width(text, ceil(size * self.scale)) + 2) / self.scale
+
+    def dim(self, amount: float) -> None:
+        shade = pygame.Color(WHITE).lerp("#6684ad", amount)
+        self.surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
+
+    def _slab(self, size: tuple[int, int], fill: str, radius: int, depth: int) -> Surface:
+        """SVG is slow over large areas, so a small slab is drawn and its middle stretched."""
+        line, edge = 5 * self.scale, round(depth * self.scale)
+        corner = min(ceil(radius * self.scale + line), (min(size) - 1) // 2)
+        side = 2 * corner + 1
+        shape = (
+            f'x="{line / 2}" width="{side - line}" height="{side - line}" rx="{corner - line}" '
+            f'stroke="{NAVY}" stroke-width="{line}"'
+        )
+        small = art.from_svg(
+            f'<rect y="{line / 2 + edge}" fill="{NAVY}" {shape}/>'
+            f'<rect y="{line / 2}" fill="{fill}" {shape}/>',
+            f"0 0 {side} {side + edge}",
+            (side, side + edge),
+        )
+        slab = Surface((size[0], size[1] + edge), pygame.SRCALPHA)
+        for x, w, to_x, to_w in _thirds(corner, small.width, slab.width):
+            for y, h, to_y, to_h in _thirds(corner, small.height, slab.height):
+                target = slab.subsurface(to_x, to_y, to_w, to_h)
+                pygame.transform.scale(small.subsurface(x, y, w, h), target.size, target)
+        return slab
+
+
+def _thirds(corner: int, small: int, large: int) -> list[tuple[int, int, int, int]]:
+    """The start and length of both ends and the middle, before and after stretching."""
+    end = small - corner - 1
+    return [
+        (0, corner, 0, corner),
+        (corner, 1, corner, large - corner - end),
+        (corner + 1, end, large - end, end),
+    ]

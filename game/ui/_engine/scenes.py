@@ -1,0 +1,109 @@
+"""The stack of scenes, with its overlays and transitions."""
+
+from pygame import Surface
+
+from game.ui._engine.canvas import Canvas
+from game.ui._engine.intents import Intent
+from game.ui._engine.motion import smooth, spring
+
+_WAVE_SECONDS = 0.5
+_SLIDE_SECONDS = 0.28
+
+
+class Scene:
+    """Only the top scene gets `handle` and `update`; those below are paused."""
+
+    overlay = False
+    """An overlay is drawn over the nearest whole scene below it."""
+    dims = True
+    """Whether an overlay darkens what is behind it."""
+    typing = False
+    """Whether keys are letters here, not commands."""
+
+    def handle(self, intent: Intent) -> None:
+        pass
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def idle(self, seconds: float) -> None:
+        """Under an overlay, in place of `update`: scenery may move, but the game may not."""
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        """Under an overlay, in place of `draw`."""
+        self.draw(canvas)
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self._drawn: Scene | None = None
+        self._old_frame: Surface | None = None
+        self._wave = self._slide = 1.0
+        self._dimness = 0.0
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._slide = 0.0
+
+    def pop(self) -> None:
+        self.scenes.pop()
+        self._slide = 0.0
+
+    def back_to(self, scene: Scene) -> None:
+        while self.top is not scene:
+            self.pop()
+
+    def update(self, seconds: float) -> None:
+        self._wave += seconds / _WAVE_SECONDS
+        self._slide += seconds / _SLIDE_SECONDS
+        fade = seconds / _SLIDE_SECONDS * (1 if self.top.overlay and self.top.dims else -1)
+        self._dimness = min(1.0, max(0.0, self._dimness + fade))
+        if self.top.overlay:
+            self._base().idle(seconds)
+        self.top.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        base = self._base()
+        if self._drawn not in (base, None):
+            self._keep_frame(canvas.surface)
+        self._drawn = base
+        if self._wave >= 1 or not self._old_frame:
+            self._draw_scenes(canvas, base)
+            return
+        # A wave washes the old scene away. The new one takes input from the start.
+        view = canvas.bounds
+        crest = view.left - 120 + (view.width + 240) * smooth(self._wave)
+        with canvas.clipped((view.left, view.top, max(0, crest - view.left), view.height + 2)):
+            self._draw_scenes(canvas, base)
+        dry = canvas.surface.get_rect(left=max(0, canvas.to_pixel((crest, 0)).x))
+        canvas.surface.blit(self._old_frame, dry, dry)
+        for y in range(int(view.top), int(view.bottom) + 268, 268):
+            canvas.art("wave", (crest, y))
+
+    def _base(self) -> Scene:
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+
+    def _keep_frame(self, frame: Surface) -> None:
+        self._wave = 0.0
+        if self._old_frame and self._old_frame.size == frame.size:
+            self._old_frame.blit(frame)
+        else:
+            self._old_frame = frame.copy()
+
+    def _draw_scenes(self, canvas: Canvas, base: Scene) -> None:
+        if self.top is base:
+            base.draw(canvas)
+            return
+        base.draw_behind(canvas)
+        if self._dimness:
+            canvas.dim(self._dimness)
+        with canvas.shifted((0, 70 * (1 - spring(self._slide)))):
+            self.top.draw(canvas)

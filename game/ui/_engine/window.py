@@ -1,0 +1,55 @@
+"""The window, and the one mapping from its points to the layout."""
+
+import os
+
+import pygame
+from pygame.typing import Point
+
+from game.ui._engine import art, lettering
+from game.ui._engine.canvas import LAYOUT, Canvas
+
+
+class NoDisplay(Exception):
+    pass
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
+        # Otherwise Windows draws small on a dense display, and stretches the result.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        try:
+            pygame.display.init()
+            # With no screen, SDL falls back on a driver that shows nothing.
+            unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+            if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+                raise NoDisplay("no screen was found (is DISPLAY set?)")
+            desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+            self._windowed = size or pygame.Rect(LAYOUT).fit(desktop.scale_by(0.85)).size
+            self._fullscreen = fullscreen
+            self.canvas = Canvas(self._open())
+        except pygame.error as error:
+            raise NoDisplay(error) from error
+        lettering.start()
+        pygame.display.set_caption("Splash & Co")
+        pygame.display.set_icon(art.render("ball", 0.6, "#fff"))
+
+    def refresh(self, fullscreen: bool) -> None:
+        """Catches up with a resize, or with a wish to enter or leave fullscreen."""
+        if fullscreen != self._fullscreen:
+            self._fullscreen = fullscreen
+            if fullscreen:
+                self._windowed = pygame.display.get_window_size()
+            self._open()
+        surface = pygame.display.get_surface()
+        assert surface
+        self.canvas.attach(surface)
+
+    def to_layout(self, point: Point) -> pygame.Vector2:
+        """On a dense display, the mouse moves in points that are larger than pixels."""
+        density = self.canvas.surface.width / pygame.display.get_window_size()[0]
+        return self.canvas.to_layout(pygame.Vector2(point) * density)
+
+    def _open(self) -> pygame.Surface:
+        if self._fullscreen:
+            return pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        return pygame.display.set_mode(self._windowed, pygame.RESIZABLE)

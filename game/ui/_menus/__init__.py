@@ -1,0 +1,1 @@
+"""Screens that the games share."""

@@ -1,0 +1,78 @@
+"""Typing a name, on a real keyboard or on the one on screen."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.content._words import N_
+from game.ui._engine import lettering
+from game.ui._engine.app import App
+from game.ui._engine.canvas import Canvas
+from game.ui._engine.intents import Device, Intent, Want
+from game.ui._engine.style import WHITE
+from game.ui._widgets.buttons import Button
+from game.ui._widgets.dialog import Dialog
+from game.ui._widgets.hints import CHOOSE
+
+_LONGEST_NAME = 16
+_ROWS = ("ABCDEFGHIJK", "LMNÑOPQRSTU", "VWXYZÁÉÍÓÚÜ")
+
+
+class Naming(Dialog):
+    typing = True
+    hints = CHOOSE, (Want.PRESS, N_("OK")), (Want.ERASE, N_("Erase")), (Want.BACK, N_("Cancel"))
+
+    def __init__(self, app: App, name: str, keep: Callable[[str], None]) -> None:
+        super().__init__(app, N_("Name"), 1240, 700)
+        self._name, self._keep, self._time = name, keep, 0.0
+        key = FRect(self.box.left + 54, self.box.top + 226, 92, 84)
+        letters = [
+            Button(key.move(104 * column, 104 * row), letter, partial(self._tap, letter))
+            for row, line in enumerate(_ROWS)
+            for column, letter in enumerate(line)
+        ]
+        wide = key.move(0, 336).move_to(width=300)
+        self._done = Button(wide.move(728, 0).move_to(width=404), N_("Done"), self._finish, "tick")
+        space = Button(wide.move(312, 0).move_to(width=404), "", partial(self._type, " "), "space")
+        widgets = [*letters, Button(wide, "", self._erase, "erase", 48), space, self._done]
+        self.show(widgets, None if app.controls.device is Device.PAD else self._done)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.want is Want.TYPE:
+            self._type(intent.text)
+        elif intent.want is Want.ERASE:
+            self._erase()
+        else:
+            super().handle(intent)
+            return
+        self.app.audio.play("focus")
+        if intent.player.device is Device.KEYBOARD:
+            self.focus.current = self._done
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+
+    def draw_content(self, canvas: Canvas) -> None:
+        field = FRect(self.box.left + 54, self.box.top + 86, 1132, 108)
+        canvas.panel(field, WHITE, 24, 0)
+        width = min(field.width - 80, canvas.text_width(self._name, 60))
+        canvas.text(self._name, field.move_to(width=width, centerx=960), 60)
+        if self._time % 1 < 0.6:
+            canvas.text("|", (950 + width / 2, field.top + 4, 40, 92), 60)
+
+    def _tap(self, letter: str) -> None:
+        self._type(letter.lower() if self._name[-1:].strip() else letter)
+
+    def _type(self, text: str) -> None:
+        # An accent can arrive after its letter, so the two are joined before anything is dropped.
+        name = lettering.drawable(unicodedata.normalize("NFC", self._name + text[:100]))
+        self._name = name.lstrip()[:_LONGEST_NAME]
+
+    def _erase(self) -> None:
+        self._name = self._name[:-1]
+
+    def _finish(self) -> None:
+        self._keep(" ".join(self._name.split()))
+        self.close()

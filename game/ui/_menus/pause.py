@@ -1,0 +1,86 @@
+"""A game stops here: on request, or because a pad was pulled out."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.content._words import N_, _
+from game.ui._engine.app import App
+from game.ui._engine.canvas import Canvas
+from game.ui._engine.intents import Intent, Want
+from game.ui._engine.scenes import Scene
+from game.ui._menus.settings import settings_form
+from game.ui._widgets.buttons import Button
+from game.ui._widgets.dialog import Dialog
+
+
+class Pause(Dialog):
+    def __init__(
+        self, app: App, how_to_play: Callable[[], Scene], leave: Callable[[], None]
+    ) -> None:
+        super().__init__(app, N_("Paused"), 720, 580)
+        entries: list[tuple[str, Callable[[], object], str]] = [
+            (N_("Keep playing"), self.close, "play"),
+            (N_("How to play"), lambda: app.stack.push(how_to_play()), "help"),
+            (N_("Settings"), lambda: app.stack.push(settings_form(app)), "sliders"),
+            (N_("Leave the game"), lambda: app.stack.push(_Leaving(app, leave)), "home"),
+        ]
+        first = FRect(self.box.left + 70, self.box.top + 94, 580, 90)
+        self.show([Button(first.move(0, 114 * row), *entry) for row, entry in enumerate(entries)])
+
+    def handle(self, intent: Intent) -> None:
+        if intent.want is Want.PAUSE:
+            self.close()
+        else:
+            super().handle(intent)
+
+
+class _Question(Dialog):
+    """A line of text, and two answers. The first closes the dialog."""
+
+    def __init__(
+        self, app: App, title: str, stay: str, go: str, action: Callable[[], None]
+    ) -> None:
+        super().__init__(app, title, 1240, 420)
+        left = FRect(self.box.left + 60, self.box.bottom - 134, 545, 90)
+        self.show([Button(left, stay, self.close), Button(left.move(575, 0), go, action)])
+
+    def draw_content(self, canvas: Canvas) -> None:
+        canvas.text(self.text(), (self.box.left + 60, self.box.top + 84, 1120, 170), 42)
+
+    def text(self) -> str:
+        raise NotImplementedError
+
+
+class _Leaving(_Question):
+    def __init__(self, app: App, leave: Callable[[], None]) -> None:
+        super().__init__(app, N_("Leave the game?"), N_("Stay"), N_("Leave"), leave)
+
+    def text(self) -> str:
+        return _("This game will end with no winner.")
+
+
+class Unplugged(_Question):
+    """It closes by itself when the pad comes back."""
+
+    def __init__(self, app: App, names: Sequence[str], hand_to_bots: Callable[[], None]) -> None:
+        def let_a_bot_play() -> None:
+            hand_to_bots()
+            self.close()
+
+        title, stay = N_("A pad is unplugged"), N_("Play without it")
+        super().__init__(app, title, stay, N_("Let a bot play"), let_a_bot_play)
+        self._names, self._seats = names, app.controls.pads.stranded_seats()
+
+    def update(self, seconds: float) -> None:
+        if self.app.controls.pads.stranded_seats() != self._seats:
+            self.app.stack.pop()
+
+    def close(self) -> None:
+        self.app.controls.pads.give_up_waiting()
+        super().close()
+
+    def text(self) -> str:
+        return _("Waiting for {names}. Plug the pad back in to carry on.").format(
+            names=", ".join(self._names)
+        )

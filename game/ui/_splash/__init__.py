@@ -1,0 +1,1 @@
+"""Splash Party on screen."""

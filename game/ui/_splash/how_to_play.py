@@ -1,0 +1,155 @@
+"""The rules in six pictures."""
+
+from collections.abc import Callable
+from functools import partial
+from math import sin
+
+from pygame import FRect, Vector2
+
+from game.content._words import N_, _
+from game.table._seats import Seat
+from game.ui._engine.app import App
+from game.ui._engine.canvas import Canvas
+from game.ui._engine.motion import arc, smooth
+from game.ui._engine.style import PINK, WATER
+from game.ui._splash.hud import draw_face
+from game.ui._splash.scenery.swimmer import TINTS, Swimmer, draw_number, draw_token, figure
+from game.ui._widgets.buttons import Button
+from game.ui._widgets.dialog import Dialog
+
+_PICTURE = FRect(400, 180, 1120, 410)
+_LOOP_SECONDS = 3.5
+
+
+def _mat(place: float) -> Vector2:
+    return Vector2(560 + 200 * place, 425)
+
+
+def _stand(
+    canvas: Canvas, colour: str, place: float, face: str = "calm", height: float = 0
+) -> None:
+    Swimmer(colour, _mat(place), 1, place, height, face=face).draw(canvas, 1)
+
+
+def _secret(canvas: Canvas, t: float) -> None:
+    for place, colour in enumerate("GBRYP"):
+        shown = colour == "R" and t > 0.3
+        _stand(canvas, colour, place, "happy" if shown else "calm")
+    turned = min(1, max(-1, (t - 0.3) * 16))
+    draw_token(canvas, "R" if turned > 0 else None, (960, 520), 2, abs(turned))
+
+
+def _lift(canvas: Canvas, t: float) -> None:
+    up = smooth((t - 0.15) * 7)
+    _stand(canvas, "G", 0, "scared" if up == 1 else "calm")
+    _stand(canvas, "Y", 3, "left" if up else "calm")
+    lifted = Swimmer("B", _mat(2), 1, 0, 34 * up, 20 * round(9 * up), face="happy")
+    lifted.draw(canvas, 1)
+    if up == 1:
+        draw_number(canvas, 2, lifted.centre - (0, 52), 1)
+        for side in (-1, 1):
+            canvas.art("disc arrow", (960 + 110 * side, 525), 0.85, PINK, 90 - 90 * side)
+    else:
+        canvas.art("hand", (1040, 430), 0.85, angle=-39)
+
+
+def _push(canvas: Canvas, t: float) -> None:
+    hops, fall = min(2, max(0, (t - 0.1) * 6)), min(1, max(0, (t - 0.42) * 5))
+    for count in (1, 2):
+        draw_number(canvas, count, _mat(1 + count) + Vector2(-66, 20), 0.5, PINK)
+    _stand(canvas, "B", 1 + hops, "cheeky", 60 * arc(hops % 1))
+    if fall < 1:
+        at = _mat(3 + 0.8 * fall) + Vector2(0, -72 + 170 * fall - 130 * arc(fall))
+        canvas.art(figure("G", "scared"), at, 1, TINTS["G"], 20 * round(18 * fall))
+    else:
+        canvas.art("crown-of-water", (1320, 475), 0.9)
+
+
+def _out(canvas: Canvas, t: float) -> None:
+    _stand(canvas, "R", 0, "happy")
+    _stand(canvas, "Y", 4, "left")
+    for place in (1, 2, 3):
+        x = _mat(place).x
+        canvas.art("foam", (x, 556), 0.85)
+        with canvas.clipped((x - 90, 380, 180, 176)):
+            y = 512 + 5 * sin(12.6 * t + place)
+            canvas.art(figure("G", "scared"), (x, y), 0.85, TINTS["G"])
+        canvas.art("foam-front", (x, 556), 0.85)
+    draw_token(canvas, "G", (960, 280), 2)
+    canvas.art("disc cross-out", (1010, 320), 0.55)
+
+
+def _guess(canvas: Canvas, t: float) -> None:
+    canvas.art("board", _mat(1) + Vector2(-8, 44), 0.6, angle=90)
+    hops = min(2, max(0, (t - 0.1) * 6))
+    _stand(canvas, "O", hops, "happy", 60 * arc(hops % 1))
+    if hops == 2:
+        canvas.panel((1090, 210, 390, 150), radius=50)
+        draw_face(canvas, Seat("bluffer"), (1170, 282), 1.2)
+        canvas.text("=", (1225, 240, 60, 90), 64)
+        draw_token(canvas, "P", (1335, 286), 1.7)
+        canvas.art("help", (1425, 285), 1.1)
+
+
+def _win(canvas: Canvas, t: float) -> None:
+    canvas.art("board", _mat(1) + Vector2(-8, 44), 0.6, angle=90)
+    bounce = 20 * arc(7 * t % 1)
+    _stand(canvas, "R", 0, "happy", bounce)
+    canvas.art("crown", _mat(0) - (0, 162 + bounce), 0.9)
+    _stand(canvas, "B", 4, "left")
+    for count, place in ((1, 0), (1, 2), (2, 3), (3, 4)):
+        draw_number(canvas, count, _mat(place) + Vector2(-66, 20), 0.5, PINK)
+
+
+_PAGES: list[tuple[Callable[[Canvas, float], None], str]] = [
+    (_secret, N_("You have a secret colour. Keep its three swimmers dry, and let nobody know.")),
+    (_lift, N_("On your turn, lift any swimmer, of any colour. It has 1, 2 or 3 underneath.")),
+    (_push, N_("Move it exactly that far, either way. Whoever stands there goes in. Splash!")),
+    (_out, N_("When the last swimmer of your colour falls in, you are out.")),
+    (
+        _guess,
+        N_(
+            "Land on the diving board, or pass it, and you may guess a rival's colour. "
+            "Right, and they are out. Wrong, and you are!"
+        ),
+    ),
+    (
+        _win,
+        N_(
+            "Be the last one dry. Or, when two colours are left (three, with two players) "
+            "or the whistle blows, be closest to the diving board."
+        ),
+    ),
+]
+
+
+class HowToPlay(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, N_("How to play"), 1240, 860)
+        self._page, self._time = 0, 0.0
+        y = self.box.bottom - 124
+        back = Button((400, y, 320, 84), N_("Back"), partial(self._turn, -1), "back")
+        self._next = Button((1200, y, 320, 84), N_("Next"), partial(self._turn, 1), "play")
+        self.show([back, self._next], self._next)
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+
+    def draw_content(self, canvas: Canvas) -> None:
+        picture, text = _PAGES[self._page]
+        canvas.panel(_PICTURE, WATER, 30, 0)
+        canvas.panel(_PICTURE.move_to(height=290), "#f9d9a4", 30, 0)
+        for place in range(5):
+            canvas.art("mat", _mat(place))
+        picture(canvas, self._time / _LOOP_SECONDS % 1)
+        canvas.text(_(text), (410, 620, 1100, 200), 44)
+        for page in range(len(_PAGES)):
+            centre = 960 + 50 * (page - (len(_PAGES) - 1) / 2), self.box.bottom - 80
+            canvas.art("disc", centre, 0.32, PINK if page <= self._page else "#ffffff")
+
+    def _turn(self, step: int) -> None:
+        if self._page + step not in range(len(_PAGES)):
+            self.close()
+            return
+        self._page, self._time = self._page + step, 0.0
+        self._next.label = N_("Done") if self._page == len(_PAGES) - 1 else N_("Next")

@@ -1,0 +1,115 @@
+"""What is drawn over the pool: name tags, speech, announcements and the bar of prompts."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.content._words import _, colour_name
+from game.rules.splash import View
+from game.table._record import Said
+from game.table._seats import Seat
+from game.ui._engine.canvas import Canvas
+from game.ui._engine.intents import Device
+from game.ui._engine.motion import spring
+from game.ui._engine.style import CREAM, FOAM, GREY, PINK, WHITE
+from game.ui._splash.scenery.swimmer import TINTS, draw_token, figure
+from game.ui._splash.show import Banner, Show
+from game.ui._widgets.hints import Hint, draw_hints, hints_width
+
+BAR = FRect(380, 986, 1270, 76)
+CORNER = FRect(20, 986, 340, 76)
+
+_SPEECH_SECONDS = 3.2
+_WHISTLE_WARNING = 8
+
+
+def draw_face(canvas: Canvas, seat: Seat, centre: Point, size: float = 0.8) -> None:
+    canvas.art("seat-human" if seat.human else f"bot seat-{seat.kind}", centre, size)
+
+
+def tag_box(seat: int, seats: int) -> FRect:
+    pitch = min(380, 1884 / seats)
+    return FRect(0, 0, pitch - 12, 78).move_to(center=(960 + pitch * (seat - (seats - 1) / 2), 53))
+
+
+def draw_tags(
+    canvas: Canvas, seats: Sequence[Seat], show: Show, turn: int | None, now: float
+) -> None:
+    for number, seat in enumerate(seats):
+        box = tag_box(number, len(seats))
+        canvas.panel(box, GREY if number in show.out else PINK if number == turn else WHITE, 36, 5)
+        draw_face(canvas, seat, (box.left + 44, box.centery - 1), 0.76)
+        if number == turn:
+            canvas.art("disc arrow", (box.left + 44, box.bottom + 16), 0.42, PINK, angle=270)
+        elif number in show.out:
+            canvas.art("disc cross-out", (box.left + 62, box.bottom - 8), 0.38)
+        name = box.left + 80, box.top + 14, box.width - 148, 50
+        canvas.text(seat.called(number), name, 34, align="midleft")
+        colour, since = show.tokens.get(number, (None, now - 1))
+        turned = min(1.0, (now - since) / 0.15 - 1)
+        centre = box.right - 39, box.centery
+        draw_token(canvas, colour if turned > 0 else None, centre, 1, abs(turned))
+
+
+def draw_speech(canvas: Canvas, speech: tuple[Said, float], seats: int, now: float) -> None:
+    said, since = speech
+    if now - since > _SPEECH_SECONDS:
+        return
+    text, tag = _(said.line).format(colour=colour_name(said.about)), tag_box(said.seat, seats)
+    named = 52 if "{colour}" in said.line else 0
+    box = FRect(0, 0, canvas.text_width(text, 32) + 48 + named, 58).move_to(
+        midtop=(tag.centerx, 104)
+    )
+    box.clamp_ip(20, 0, 1880, 1080)
+    with canvas.shifted((0, -24 * (1 - spring((now - since) / 0.2)))):
+        canvas.panel(box, WHITE, 26, 4)
+        canvas.art("tail", (tag.centerx, box.top - 6))
+        canvas.text(text, (box.left + 22 + named, box.top + 4, box.width - 44 - named, 50), 32)
+        if named:
+            draw_token(canvas, said.about, (box.left + 42, box.centery), 0.75)
+
+
+def draw_banner(
+    canvas: Canvas, banner: Banner, seats: Sequence[Seat], view: View, now: float
+) -> None:
+    text = _(banner.text).format(
+        name="" if banner.seat is None else seats[banner.seat].called(banner.seat),
+        rival="" if banner.rival is None else seats[banner.rival].called(banner.rival),
+        colour=colour_name(banner.colour) if banner.colour else "",
+        count=len(set(view.ring) - {None}),
+    )
+    box = FRect(0, 0, min(1000, canvas.text_width(text, 54) + 250), 170).move_to(center=(1010, 600))
+    with canvas.shifted((0, 60 * (1 - spring((now - banner.since) / 0.25)))):
+        canvas.panel(box, CREAM, 48, 10)
+        picture = box.left + 105, box.centery - 4
+        if banner.colour:
+            canvas.art(figure(banner.colour, "scared"), picture, 0.85, TINTS[banner.colour])
+        else:
+            canvas.art(banner.icon, picture, 1.3)
+        canvas.text(text, (box.left + 195, box.top + 14, box.width - 230, box.height - 28), 54)
+
+
+def draw_whistle(canvas: Canvas, turns: int | None) -> None:
+    if turns is not None and 0 < turns <= _WHISTLE_WARNING:
+        box = FRect(780, 424, 400, 92)
+        canvas.panel(box, PINK if turns <= 3 else CREAM, 40)
+        canvas.art("whistle", (box.left + 64, box.centery), 0.8)
+        canvas.text(_("Whistle in"), (box.left + 112, box.top + 16, 200, 60), 34)
+        canvas.text(str(turns), (box.right - 92, box.top + 6, 70, 80), 64)
+
+
+def draw_bar(canvas: Canvas, text: str, device: Device, hints: Sequence[Hint]) -> None:
+    canvas.panel(BAR, CREAM, 36)
+    width = max(0, hints_width(canvas, device, hints))
+    canvas.text(
+        text, (BAR.left + 36, BAR.top + 10, BAR.width - 90 - width, 56), 40, align="midleft"
+    )
+    draw_hints(canvas, device, hints, (BAR.right - 30 - width / 2, BAR.centery))
+
+
+def draw_own_colour(canvas: Canvas, colour: str) -> None:
+    canvas.panel(CORNER, FOAM, 36)
+    canvas.art(figure(colour, "happy"), (CORNER.left + 56, CORNER.top + 16), 0.62, TINTS[colour])
+    text = _("You: {colour}").format(colour=colour_name(colour))
+    canvas.text(text, (CORNER.left + 104, CORNER.top + 12, CORNER.width - 122, 52), 36)

@@ -1,0 +1,135 @@
+"""Setting the table: who plays, under which names and house rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from random import getrandbits
+
+from pygame import FRect, Vector2
+
+from game.content._words import N_
+from game.rules.splash._deal import players_for
+from game.table._seats import HUMAN, Seat
+from game.table._splash import SplashParty
+from game.table._table import Table
+from game.ui._engine.app import App
+from game.ui._engine.canvas import Canvas
+from game.ui._menus.naming import Naming
+from game.ui._splash.hud import draw_face
+from game.ui._splash.match import Match
+from game.ui._splash.play import Play
+from game.ui._widgets.buttons import ON_OFF, Button, Stepper
+from game.ui._widgets.dialog import Dialog
+from game.ui._widgets.focus import Widget
+from game.ui._widgets.form import Form, Option
+
+USUAL_SEATS = Seat(HUMAN), Seat("easy"), Seat("normal"), Seat("bluffer")
+
+_KINDS = {
+    HUMAN: N_("Person"),
+    "easy": N_("Easy bot"),
+    "normal": N_("Normal bot"),
+    "bluffer": N_("Bluffer bot"),
+    "random": N_("Random bot"),
+}
+_ROW = 100
+
+
+class _NameButton(Button):
+    def __init__(self, box: FRect, name: Callable[[], str], rename: Callable[[], None]) -> None:
+        super().__init__(box, N_("Name"), rename, "pencil", 36)
+        self._name = name
+
+    def text(self) -> str:
+        return self._name()
+
+
+class Lobby(Dialog):
+    def __init__(self, app: App, game: SplashParty, seats: Sequence[Seat]) -> None:
+        super().__init__(app, N_("Who is playing?"), 1300, 860)
+        self._game, self.seats = game, list(seats)
+        self._lay_out()
+
+    def new_game(self, seed: int | None = None) -> Play:
+        table = Table(self._game, self.seats, getrandbits(48) if seed is None else seed)
+        match = Match(table, self.app.audio, self.app.settings)
+        return Play(self.app, match, self._start, partial(self.app.stack.back_to, self))
+
+    def draw_content(self, canvas: Canvas) -> None:
+        for number, seat in enumerate(self.seats):
+            draw_face(canvas, seat, (self.box.left + 100, self._row(number).centery), 1)
+
+    def _start(self) -> None:
+        self.app.stack.back_to(self)
+        self.app.stack.push(self.new_game())
+        self.app.audio.play("wave")
+
+    def _row(self, number: int) -> FRect:
+        return FRect(self.box.left + 170, self.box.top + 88 + _ROW * number, 480, 78)
+
+    def _lay_out(self, near: Widget | None = None) -> None:
+        """The focus goes to Start, or stays close to a button that has just gone."""
+        widgets: list[Widget] = []
+        allowed = players_for(self._game.pool)
+        for number in range(len(self.seats)):
+            row = self._row(number)
+            kind = partial(self._kind, number), partial(self._seat_kind, number)
+            widgets += [
+                _NameButton(row, partial(self._name, number), partial(self._rename, number)),
+                Stepper(row.move(500, 0).move_to(width=460), N_("Seat"), _KINDS, *kind),
+            ]
+            if len(self.seats) - 1 in allowed:
+                remove = partial(self._remove, number)
+                widgets.append(Button(row.move(980, 0).move_to(width=90), "", remove, "cross", 34))
+        if len(self.seats) + 1 in allowed:
+            widgets.append(
+                Button(self._row(len(self.seats)), N_("Add a player"), self._add, "plus", 36)
+            )
+        foot = FRect(self.box.left + 60, self.box.bottom - 134, 280, 92)
+        start = Button(foot.move(760, 0).move_to(width=420), N_("Start"), self._start, "play", 50)
+        widgets += [
+            Button(foot, N_("Back"), self.close, "back", 36),
+            Button(
+                foot.move(300, 0).move_to(width=440), N_("House rules"), self._rules, "sliders", 36
+            ),
+            start,
+        ]
+        there = Vector2((near or start).box.center)
+        self.show(widgets, min(widgets, key=lambda widget: there.distance_to(widget.box.center)))
+
+    def _name(self, number: int) -> str:
+        return self.seats[number].called(number)
+
+    def _kind(self, number: int) -> str:
+        return self.seats[number].kind
+
+    def _seat_kind(self, number: int, kind: str) -> None:
+        self.seats[number] = replace(self.seats[number], kind=kind)
+
+    def _rename(self, number: int) -> None:
+        def keep(name: str) -> None:
+            self.seats[number] = replace(self.seats[number], name=name)
+
+        self.app.stack.push(Naming(self.app, self.seats[number].name, keep))
+
+    def _add(self) -> None:
+        self.seats.append(Seat(HUMAN))
+        self._lay_out(self.focus.current)
+
+    def _remove(self, number: int) -> None:
+        del self.seats[number]
+        self._lay_out(self.focus.current)
+
+    def _rules(self) -> None:
+        def option(label: str, rule: str) -> Option:
+            def write(on: bool) -> None:
+                rules = replace(self._game.house_rules, **{rule: on})
+                self._game = replace(self._game, house_rules=rules)
+
+            return Option(label, ON_OFF, lambda: getattr(self._game.house_rules, rule), write)
+
+        options = [
+            option(N_("No moving the last swimmer straight back"), "no_take_backs"),
+            option(N_("Whistle after 24 turns with no splash"), "whistle"),
+        ]
+        self.app.stack.push(Form(self.app, N_("House rules"), options))

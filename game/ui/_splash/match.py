@@ -1,0 +1,143 @@
+"""One game at the screen's pace: bots take their time, people are asked, events are shown."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import inf
+
+from game.bots._splash.memory import recall
+from game.content._words import _
+from game.rules.splash import Action, Event, Lift, Phase
+from game.rules.splash._pool import NUMBERS
+from game.table._record import Said
+from game.table._splash import SplashTable
+from game.ui._engine.audio import Audio
+from game.ui._engine.motion import Script, Timeline
+from game.ui._engine.settings import Settings
+from game.ui._splash.choosers import Chooser, LiftChooser, MoveChooser
+from game.ui._splash.guess import GuessChooser
+from game.ui._splash.scenery.poolside import Poolside
+from game.ui._splash.show import Show
+
+_BOT_PAUSES = {Phase.LIFT: 0.25, Phase.MOVE: 0.35, Phase.GUESS: 0.15}
+# However fast the game goes, a bot thinks at most once a frame.
+_SHORTEST_BOT_PAUSE = 1 / 60
+
+
+class Match:
+    def __init__(self, table: SplashTable, audio: Audio, settings: Settings) -> None:
+        self.table, self._audio, self._settings = table, audio, settings
+        self.view = table.view()
+        """The spectator's. The screen holds no other secret than `lone_colour`."""
+        self.poolside = Poolside(audio, self.view.pool, self.view.ring)
+        self.show = Show(self.poolside, audio)
+        self.turns_to_whistle = self.view.turns_to_whistle
+        self.chooser: Chooser | None = None
+        self.asking = False
+        """Whether the chooser is on screen. It waits for other players' moves to be shown."""
+        self.lone_colour: str | None = None
+        self._timeline, self._thought_for, self._rushing = Timeline(), 0.0, False
+        self._last_lifted = self.view.pool.spaces // 4
+        self._offer()
+        self.asking = self.chooser is not None
+        if len(self.humans) == 1:
+            self.lone_colour = table.view(self.humans[0]).colours[self.humans[0]]
+            assert self.lone_colour
+            self._timeline.add(self.show.deal(self.lone_colour))
+
+    @property
+    def humans(self) -> list[int]:
+        return [number for number, seat in enumerate(self.table.seats) if seat.human]
+
+    @property
+    def humans_in(self) -> list[int]:
+        """As far as the screen has shown."""
+        return [seat for seat in self.humans if seat not in self.show.out]
+
+    @property
+    def finished(self) -> bool:
+        return self.view.winners is not None and not self._timeline.busy
+
+    @property
+    def turn(self) -> int | None:
+        return self.show.seat if self._timeline.busy else self.view.to_act
+
+    @property
+    def shows_numbers(self) -> bool:
+        if self._settings.show_numbers is not None:
+            return self._settings.show_numbers
+        return {seat.kind for seat in self.table.seats if not seat.human} == {"easy"}
+
+    def caption(self) -> str:
+        if self.turn is None:
+            return _("Who was who?")
+        prompt = self.table.prompt(self.turn) if self.asking else None
+        text = _(prompt.text) if prompt else _("{name}'s turn")
+        return text.format(name=self.table.seats[self.turn].called(self.turn))
+
+    def update(self, seconds: float) -> None:
+        self.poolside.update(seconds)
+        self._timeline.advance(seconds * self._settings.speed)
+        if self._rushing:
+            self._finish_animation()
+        if not self._timeline.busy and (seat := self.table.awaited_bot()) is not None:
+            self._thought_for += seconds
+            pause = 0 if self._rushing else _BOT_PAUSES[self.view.phase] / self._settings.speed
+            if self._thought_for >= max(pause, _SHORTEST_BOT_PAUSE):
+                self._follow(self.table.play_bot(seat))
+
+    def skip(self) -> None:
+        """Ends the animation under way; with no human left in, every one until the result."""
+        self._rushing = not self.humans_in
+        self._thought_for = inf
+        self._finish_animation()
+
+    def _finish_animation(self) -> None:
+        with self._audio.hushed():
+            self._timeline.skip()
+
+    def step_back(self) -> bool:
+        return self.chooser is not None and self.chooser.back()
+
+    def hand_to_bots(self, seats: Sequence[int]) -> None:
+        for seat in seats:
+            self.table.hand_over(seat, "normal")
+        self._offer()
+        self.asking = self.asking and self.chooser is not None
+
+    def _answer(self, seat: int, action: Action) -> None:
+        self._follow(self.table.act(seat, action))
+        if isinstance(action, Lift):
+            # The arrows are there at once, for those who are quicker than the flip.
+            self._last_lifted, self.asking = action.space, True
+
+    def _follow(self, events: Sequence[Event | Said]) -> None:
+        self.view, self.asking, self._thought_for = self.table.view(), False, 0.0
+        self._offer()
+        self._timeline.add(self._perform(events))
+
+    def _perform(self, events: Sequence[Event | Said]) -> Script:
+        yield from self.show.script(events)
+        self.turns_to_whistle = self.view.turns_to_whistle
+        if self.chooser and not self.asking:
+            self.asking = True
+            self._audio.play("turn")
+
+    def _offer(self) -> None:
+        self.chooser, seat = None, self.view.to_act
+        if seat not in self.humans or seat is None or not (prompt := self.table.prompt(seat)):
+            return
+        choices, answer, poolside = prompt.choices, partial(self._answer, seat), self.poolside
+        if self.view.lifted:
+            self.chooser = MoveChooser(self._audio, poolside, choices, answer, self.view.lifted)
+        elif self.view.phase is Phase.GUESS:
+            seats = self.table.seats
+            self.chooser = GuessChooser(self._audio, seats, choices, answer, lambda: poolside.time)
+        else:
+            known = recall(self.view).ring
+
+            def reach(space: int) -> Sequence[int]:
+                return known[space].numbers if self.shows_numbers else NUMBERS
+
+            self.chooser = LiftChooser(
+                self._audio, poolside, choices, answer, reach, self._last_lifted
+            )

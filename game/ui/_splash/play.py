@@ -1,0 +1,120 @@
+"""The screen of a game: it routes presses to the match, and draws it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.content._words import N_
+from game.rules.splash import Phase
+from game.ui._engine.app import App
+from game.ui._engine.canvas import Canvas
+from game.ui._engine.intents import Intent, Want
+from game.ui._engine.scenes import Scene
+from game.ui._menus.pause import Pause, Unplugged
+from game.ui._splash import hud
+from game.ui._splash.choosers import Chooser
+from game.ui._splash.how_to_play import HowToPlay
+from game.ui._splash.match import Match
+from game.ui._splash.result import Result
+from game.ui._splash.scenery.swimmer import draw_number
+from game.ui._splash.secrets import Secrets
+from game.ui._widgets.hints import CHOOSE, Hint
+from game.ui._widgets.shortcut import Shortcut
+
+
+class Play(Scene):
+    def __init__(
+        self, app: App, match: Match, rematch: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
+        self._app, self.match, self._rematch, self._leave = app, match, rematch, leave
+        self._pause = Shortcut(FRect(1670, 986, 230, 76), "", "pause", Want.PAUSE)
+        self._peek = Shortcut(hud.CORNER, N_("Peek"), "eye", Want.PEEK)
+        self._dealing = len(match.humans) > 1
+        app.controls.pads.free_seats()
+
+    def handle(self, intent: Intent) -> None:
+        match, app = self.match, self._app
+        if intent.want is Want.BACK and self._may_choose(intent) and match.step_back():
+            app.audio.play("back")
+        elif intent.want is Want.BACK or self._pause.wanted(intent):
+            app.audio.play("press")
+            app.stack.push(Pause(app, partial(HowToPlay, app), self._leave))
+        elif self._peek.wanted(intent) and len(match.humans) > 1:
+            app.audio.play("press")
+            own = intent.player.seats or match.humans
+            seat = next((seat for seat in match.table.awaited if seat in own), min(own))
+            app.stack.push(Secrets(app, match.table, seat))
+        elif intent.want is Want.PRESS:
+            self._press(intent)
+        elif match.chooser and self._may_choose(intent):
+            match.chooser.focus.handle(intent)
+
+    def update(self, seconds: float) -> None:
+        match, app = self.match, self._app
+        match.update(seconds)
+        if self._dealing:
+            self._dealing = False
+            app.stack.push(Secrets(app, match.table, None))
+        elif match.finished:
+            app.stack.push(Result(app, match, self._rematch, self._leave))
+        elif stranded := [s for s in match.humans_in if s in app.controls.pads.stranded_seats()]:
+            names = [match.table.seats[seat].called(seat) for seat in stranded]
+            app.stack.push(Unplugged(app, names, partial(match.hand_to_bots, stranded)))
+
+    def idle(self, seconds: float) -> None:
+        self.match.poolside.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        match, device = self.match, self._app.controls.device
+        show, seats, now = match.show, match.table.seats, match.poolside.time
+        self._draw_table(canvas, match.chooser if match.asking else None)
+        if show.speech:
+            hud.draw_speech(canvas, show.speech, len(seats), now)
+        if show.banner:
+            hud.draw_banner(canvas, show.banner, seats, match.view, now)
+        hud.draw_bar(canvas, match.caption(), device, self._hints())
+        self._pause.draw(canvas, device)
+        if match.lone_colour:
+            hud.draw_own_colour(canvas, match.lone_colour)
+        elif len(match.humans) > 1:
+            self._peek.draw(canvas, device)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        self._draw_table(canvas, None)
+
+    def _draw_table(self, canvas: Canvas, chooser: Chooser | None) -> None:
+        match, poolside = self.match, self.match.poolside
+        poolside.draw(canvas, chooser.draw_underfoot if chooser else None)
+        if not match.finished:
+            for swimmer in poolside.swimmers.values():
+                if match.shows_numbers and swimmer.number and not swimmer.height:
+                    beside = swimmer.feet + Vector2(-62, -104) * swimmer.size
+                    draw_number(canvas, swimmer.number, beside, 0.5)
+            hud.draw_whistle(canvas, match.turns_to_whistle)
+        hud.draw_tags(canvas, match.table.seats, match.show, match.turn, poolside.time)
+        match.show.draw(canvas)
+        if chooser:
+            chooser.draw(canvas)
+
+    def _hints(self) -> list[Hint]:
+        if self.match.chooser and self.match.asking:
+            return [CHOOSE, (Want.PRESS, self.match.chooser.verb)]
+        return [(Want.PRESS, N_("Skip") if self.match.humans_in else N_("Skip to the result"))]
+
+    def _may_choose(self, intent: Intent) -> bool:
+        pads = self._app.controls.pads
+        return any(pads.may_act(intent.player, seat) for seat in self.match.table.awaited)
+
+    def _press(self, intent: Intent) -> None:
+        """A press always ends the animation. If it was aimed at a choice, it makes that too."""
+        match, chooser = self.match, self.match.chooser
+        aimed = match.asking or (intent.point is not None and match.view.phase is not Phase.GUESS)
+        match.skip()
+        if not (chooser and aimed):
+            self._app.audio.play("focus")
+        elif self._may_choose(intent):
+            self._app.controls.pads.adopt(intent.player, match.table.awaited[0])
+            chooser.focus.handle(intent)
+        else:
+            self._app.audio.play("refuse")

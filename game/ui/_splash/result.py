@@ -1,0 +1,117 @@
+"""Who won, and why: the panel lists the finishers, and the ring counts out the winner's steps."""
+
+from collections.abc import Callable
+from math import sin
+
+from pygame import FRect
+
+from game.content._words import N_, _, ngettext
+from game.rules.splash import Ended, Ending, Standing
+from game.ui._effects.confetti import Confetti
+from game.ui._engine.app import App
+from game.ui._engine.canvas import Canvas
+from game.ui._engine.intents import Intent, Want
+from game.ui._engine.motion import arc
+from game.ui._engine.scenes import Scene
+from game.ui._engine.style import FOAM, WHITE
+from game.ui._splash import hud
+from game.ui._splash.choosers import draw_steps
+from game.ui._splash.match import Match
+from game.ui._splash.scenery.swimmer import draw_number, draw_token
+from game.ui._widgets.buttons import Button
+from game.ui._widgets.focus import Focus
+from game.ui._widgets.hints import CHOOSE, draw_hints
+
+_BOX = FRect(400, 384, 1120, 380)
+
+
+class Result(Scene):
+    overlay, dims = True, False
+
+    def __init__(
+        self, app: App, match: Match, rematch: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
+        ended = match.view.history[-1]
+        assert isinstance(ended, Ended)
+        self._app, self._ended, self._leave = app, ended, leave
+        self._seats, self._poolside = match.table.seats, match.poolside
+        self._winners = [s for s in ended.standings if s.seat in ended.winners]
+        self._confetti = Confetti()
+        self.focus = Focus(
+            app.audio,
+            [
+                Button((550, 984, 400, 78), N_("Rematch"), rematch, "again"),
+                Button((970, 984, 400, 78), N_("New table"), leave, "home"),
+            ],
+        )
+        app.audio.play("win")
+
+    def handle(self, intent: Intent) -> None:
+        if intent.want is Want.BACK:
+            self._app.audio.play("back")
+            self._leave()
+        else:
+            self.focus.handle(intent)
+
+    def update(self, seconds: float) -> None:
+        self._confetti.update(seconds)
+        for winner in self._winners:
+            swimmer = self._poolside.swimmers[winner.space]
+            swimmer.face, swimmer.height = "happy", 24 * arc(2 * self._poolside.time % 1)
+
+    def draw(self, canvas: Canvas) -> None:
+        for winner in self._winners:
+            swimmer = self._poolside.swimmers[winner.space]
+            if self._ended.ending is not Ending.LAST_PLAYER:
+                way = self._poolside.pool.way_to_board(winner.space)
+                draw_steps(canvas, self._poolside, enumerate(way, 1))
+            tilt = 6 * sin(4 * self._poolside.time)
+            canvas.art("crown", swimmer.centre - (0, 88 * swimmer.size), 0.9, angle=tilt)
+        canvas.panel(_BOX, radius=44, depth=10)
+        self._draw_standings(canvas)
+        self.focus.draw(canvas)
+        hints = CHOOSE, (Want.PRESS, N_("OK"))
+        draw_hints(canvas, self._app.controls.device, hints, (1600, 1024), WHITE)
+        self._confetti.draw(canvas)
+        canvas.text(self._headline(), (_BOX.left + 30, _BOX.top + 14, _BOX.width - 60, 86), 68)
+        canvas.text(self._reason(), (_BOX.left + 30, _BOX.top + 98, _BOX.width - 60, 48), 34)
+
+    def _draw_standings(self, canvas: Canvas) -> None:
+        standings = self._ended.standings
+        pitch = min(300, (_BOX.width - 30) / len(standings))
+        for place, standing in enumerate(standings):
+            x = _BOX.centerx + pitch * (place - (len(standings) - 1) / 2)
+            card = FRect(0, 0, pitch - 10, 196).move_to(midbottom=(x, _BOX.bottom - 26))
+            canvas.panel(card, FOAM if standing in self._winners else WHITE, 24, 4)
+            seat = self._seats[standing.seat]
+            hud.draw_face(canvas, seat, (x - 37, card.top + 52))
+            draw_token(canvas, standing.colour, (x + 37, card.top + 54), 1.2)
+            if standing in self._winners:
+                canvas.art("crown", (x - 56, card.top + 10), 0.55, angle=-21)
+            if standing.number:
+                draw_number(canvas, standing.number, (x + 64, card.top + 18), 0.5)
+            line = FRect(card.left + 8, card.top + 94, card.width - 16, 44)
+            canvas.text(seat.called(standing.seat), line, 34)
+            canvas.text(self._steps(standing), line.move(0, 44), 30)
+
+    def _steps(self, standing: Standing) -> str:
+        if self._ended.ending is Ending.LAST_PLAYER:
+            return _("Still dry")
+        return ngettext("{count} step", "{count} steps", standing.distance).format(
+            count=standing.distance
+        )
+
+    def _headline(self) -> str:
+        names = [self._seats[seat].called(seat) for seat in self._ended.winners]
+        if len(names) == 1:
+            return _("{name} wins!").format(name=names[0])
+        return _("{names} and {name} win!").format(names=", ".join(names[:-1]), name=names[-1])
+
+    def _reason(self) -> str:
+        if self._ended.ending is Ending.LAST_PLAYER:
+            return _("Everyone else is in the pool.")
+        if len(self._winners) > 1:
+            return _("Equally close to the diving board, with the same number.")
+        if self._winners[0].number:
+            return _("Equally close to the diving board: the higher number wins.")
+        return _("Closest to the diving board.")

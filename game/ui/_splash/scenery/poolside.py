@@ -1,0 +1,73 @@
+"""The whole picture of a pool: deck, water, swimmers and splashes."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from pygame import Vector2
+
+from game.rules.splash import Pool
+from game.ui._effects.spray import Spray
+from game.ui._engine.audio import Audio
+from game.ui._engine.canvas import Canvas
+from game.ui._splash.scenery.floaters import Floaters
+from game.ui._splash.scenery.spots import spot
+from game.ui._splash.scenery.swimmer import Swimmer
+from game.ui._splash.scenery.water import Water
+
+_DRYING_SECONDS = 25
+
+
+class Poolside:
+    def __init__(self, audio: Audio, pool: Pool, ring: Sequence[str | None]) -> None:
+        self.pool, self.time = pool, 0.0
+        self.spots = [spot(space, pool.spaces) for space in range(pool.spaces)]
+        self.size = min(1.0, 20 / pool.spaces)
+        self._audio, self._luck = audio, Random(str(ring))
+        self.swimmers = {
+            space: Swimmer(colour, self.spots[space].feet, self.size, self._luck.uniform(0, 9))
+            for space, colour in enumerate(ring)
+            if colour
+        }
+        self._water, self._spray = Water(), Spray(self._luck)
+        boards = [self.spots[s].feet + self.spots[s].inwards * 230 for s in pool.diving_boards]
+        self._floaters = Floaters(self._luck, boards, self._splash)
+        self._puddles: dict[int, float] = {}
+
+    def throw_in(self, space: int) -> None:
+        self._floaters.throw(self.swimmers.pop(space), self.spots[space].inwards)
+        self._audio.play("fall")
+
+    def update(self, seconds: float) -> None:
+        self.time += seconds
+        self._water.update(seconds)
+        self._spray.update(seconds)
+        self._floaters.update(seconds)
+
+    def draw(self, canvas: Canvas, underfoot: Callable[[Canvas], None] | None = None) -> None:
+        """`underfoot` draws marks on the spaces, behind the swimmers."""
+        self._water.draw(canvas)
+        for space, since in self._puddles.items():
+            if (wet := 1 - (self.time - since) / _DRYING_SECONDS) > 0:
+                feet, inwards = self.spots[space]
+                beside = feet + inwards.rotate(-72) * 100
+                canvas.art("puddle", beside, 0.8, opacity=min(1, 2 * wet, 5 * (self.time - since)))
+        self._floaters.draw_afloat(canvas)
+        for space, (feet, inwards) in enumerate(self.spots):
+            if space in self.pool.diving_boards:
+                turn = Vector2(1, 0).angle_to(inwards)
+                canvas.art("board", feet + inwards * 115 + Vector2(0, 12), angle=turn)
+            else:
+                canvas.art("mat", feet, self.size)
+        if underfoot:
+            underfoot(canvas)
+        for swimmer in sorted(self.swimmers.values(), key=lambda s: (s.height > 0, s.feet.y)):
+            swimmer.draw(canvas, self.time)
+        self._floaters.draw_flying(canvas)
+        self._spray.draw(canvas)
+
+    def _splash(self, at: Vector2) -> None:
+        self._audio.play("splash")
+        self._water.ripple(at)
+        self._spray.burst(at)
+        nearest = min(range(len(self.spots)), key=lambda s: at.distance_to(self.spots[s].feet))
+        self._puddles[nearest] = self.time

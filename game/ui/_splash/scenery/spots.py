@@ -1,0 +1,34 @@
+"""Where things are, in layout units."""
+
+from math import pi
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+POOL = FRect(340, 380, 1240, 480)
+# Seen from slightly in front, the far wall takes up the top of the pool.
+WATER = FRect(POOL.left, POOL.top + 34, POOL.width, POOL.height - 34)
+CORNER = 90
+
+_WALK = FRect(215, 308, 1490, 624)
+_BEND = 170
+
+
+class Spot(NamedTuple):
+    feet: Vector2
+    inwards: Vector2
+
+
+def spot(space: float, spaces: int) -> Spot:
+    """Spaces are spread evenly round the pool, clockwise from the middle of its left end."""
+    inner = _WALK.inflate(-2 * _BEND, -2 * _BEND)
+    bend = _BEND * pi / 2
+    lap = 2 * (inner.w + inner.h) + 4 * bend
+    left = (space / spaces * lap + inner.h / 2) % lap
+    at, heading = Vector2(inner.bottomleft), Vector2(0, -1)
+    for side in (inner.h, inner.w, inner.h, inner.w):
+        at += heading * min(left, side)
+        heading = heading.rotate(90 * min(1, max(0, left - side) / bend))
+        left = max(0, left - side - bend)
+    inwards = heading.rotate(90)
+    return Spot(at - inwards * _BEND, inwards)

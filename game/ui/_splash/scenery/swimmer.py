@@ -1,0 +1,76 @@
+"""A meeple on the deck."""
+
+from dataclasses import dataclass
+from math import sin
+
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.ui._engine.canvas import Canvas
+from game.ui._engine.style import CREAM, NAVY
+
+TINTS = {
+    "R": "#f4434b",
+    "G": "#3dbb55",
+    "B": "#3577f0",
+    "Y": "#ffd52e",
+    "P": "#9a55e0",
+    "O": "#ff8c26",
+}
+# From a swimmer's feet to the middle of its picture.
+WAIST = 72
+
+
+def figure(colour: str, face: str) -> str:
+    return f"body {face} outfit-{colour} badge-{colour}"
+
+
+def draw_token(
+    canvas: Canvas, colour: str | None, centre: Point, size: float, wide: float = 1
+) -> None:
+    """A colour's token, or the back of one. `wide` shrinks as it is turned over."""
+    layers = f"token badge-{colour or 'hidden'}"
+    canvas.art(layers, centre, size, TINTS[colour] if colour else CREAM, zoom=(wide, 1))
+
+
+def draw_number(canvas: Canvas, number: int, centre: Point, size: float, fill: str = CREAM) -> None:
+    """A numeral; a large one has pips too, for those who cannot read it yet."""
+    x, y = Vector2(centre)
+    canvas.art("disc", centre, size, fill)
+    if size < 1:
+        canvas.text(str(number), (x - 40, y - 42, 80, 80), round(70 * size))
+        return
+    canvas.text(str(number), (x - 40, y - 54, 80, 80), 58)
+    for pip in range(number):
+        canvas.art("disc", (x + 19 * (pip - (number - 1) / 2), y + 24), 0.15, NAVY)
+
+
+@dataclass
+class Swimmer:
+    colour: str
+    feet: Vector2
+    size: float
+    phase: float
+    """Keeps the swimmers from blinking and wobbling in step."""
+    height: float = 0
+    angle: float = 0
+    squash: float = 0
+    face: str = "calm"
+    number: int | None = None
+    """Once it has been shown."""
+
+    @property
+    def centre(self) -> Vector2:
+        return self.feet - (0, WAIST * self.size * (1 - self.squash) + self.height)
+
+    def draw(self, canvas: Canvas, time: float) -> None:
+        face, angle, time = self.face, self.angle, time + self.phase
+        if face == "calm" and time % 3.7 < 0.13:
+            face = "blink"
+        elif face == "scared":
+            angle += 6 * sin(17 * time)
+        canvas.art("shadow", self.feet + Vector2(6, 2), self.size)
+        zoom = 1 + self.squash, 1 - self.squash
+        canvas.art(
+            figure(self.colour, face), self.centre, self.size, TINTS[self.colour], angle, zoom
+        )

@@ -1,0 +1,116 @@
+"""The deck, and the water's surface: moving light and spreading rings."""
+
+from dataclasses import dataclass
+from functools import cache
+from math import sin, tau
+
+import numpy as np
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.ui._engine import art
+from game.ui._engine.canvas import Canvas
+from game.ui._splash.scenery.deck import paint_deck
+from game.ui._splash.scenery.spots import CORNER, WATER
+
+RIPPLE_SPEED = 400
+# Circles on the water are seen at a slant.
+SLANT = 0.55
+
+_RIPPLE_REACH = 1150
+_LIGHT_TILE = Vector2(640, 380)
+
+
+@dataclass
+class _Ripple:
+    at: Vector2
+    radius: float
+    weight: float
+
+
+class Water:
+    def __init__(self) -> None:
+        self._time = 0.0
+        self._ripples: list[_Ripple] = []
+
+    def ripple(self, at: Vector2) -> None:
+        self._ripples += [_Ripple(at, -90.0 * ring, 9.0 - 3 * ring) for ring in range(3)]
+        del self._ripples[:-9]
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        for ripple in self._ripples:
+            ripple.radius += RIPPLE_SPEED * seconds
+        self._ripples = [ripple for ripple in self._ripples if ripple.radius < _RIPPLE_REACH]
+
+    def draw(self, canvas: Canvas) -> None:
+        deck = canvas.kept("deck", lambda: paint_deck(canvas.surface.size))
+        canvas.surface.blit(deck)
+        with canvas.clipped(WATER):
+            self._draw_light(canvas)
+            for ripple in self._ripples:
+                _draw_ripple(canvas, ripple)
+        # Light and rings fill a rectangle, so the pool's round corners are put back.
+        rim, place = canvas.kept("rim", lambda: _paint_rim(canvas, deck)), canvas.to_pixels(WATER)
+        side = round((CORNER + 8) * canvas.scale)
+        for x in (0, rim.width - side):
+            for y in (0, rim.height - side):
+                canvas.surface.blit(rim, place.move(x, y), (x, y, side, side))
+
+    def _draw_light(self, canvas: Canvas) -> None:
+        """Two copies of one pattern drift apart, cut into strips that sway."""
+        light = canvas.kept("light", lambda: _paint_light(canvas))
+        place, tile = canvas.to_pixels(WATER), round(_LIGHT_TILE * canvas.scale)
+        strip, time, scale = max(2, round(5 * canvas.scale)), self._time, canvas.scale
+        for drift, sway in ((11, 1.3), (-8, -0.9)):
+            across, down = (
+                (drift * time + 20 * drift) * scale,
+                (drift * time / 2 + 13 * drift) * scale,
+            )
+            strips = []
+            for y in range(0, place.height, strip):
+                x = (across + 9 * scale * sin(y / scale / 38 + sway * time)) % tile.x
+                area = x, (down + y) % tile.y, place.width, strip
+                strips.append((light, (place.left, place.top + y), area, pygame.BLEND_RGB_ADD))
+            canvas.surface.blits(strips, doreturn=False)
+
+
+def _draw_ripple(canvas: Canvas, ripple: _Ripple) -> None:
+    width = round(ripple.weight * canvas.scale * (1 - ripple.radius / _RIPPLE_REACH))
+    if ripple.radius > 0 and width:
+        box = FRect(0, 0, 2 * ripple.radius, 2 * ripple.radius * SLANT).move_to(center=ripple.at)
+        pygame.draw.ellipse(canvas.surface, "#bdf4fa", canvas.to_pixels(box), width)
+
+
+def _paint_rim(canvas: Canvas, deck: Surface) -> Surface:
+    place = canvas.to_pixels(WATER)
+    rim = Surface(place.size, pygame.SRCALPHA)
+    rim.blit(deck, (0, 0), place)
+    hole = f'<rect x="3" width="{WATER.w - 6}" height="{WATER.h - 3}" rx="{CORNER - 3}"/>'
+    water = art.from_svg(hole, f"0 0 {WATER.w} {WATER.h}", place.size)
+    rim.blit(water, special_flags=pygame.BLEND_RGBA_SUB)
+    return rim
+
+
+def _paint_light(canvas: Canvas) -> Surface:
+    """The pattern, repeated far enough that a strip can start anywhere in its first copy."""
+    tile = pygame.transform.smoothscale(_caustics(), round(_LIGHT_TILE * canvas.scale))
+    light = Surface((tile.width + canvas.to_pixels(WATER).width, tile.height * 1.1))
+    for x in range(0, light.width, tile.width):
+        light.fblits([(tile, (x, 0)), (tile, (x, tile.height))])
+    return light
+
+
+@cache
+def _caustics() -> Surface:
+    """Bright seams between wavy cells, on a square that tiles."""
+    across, down = np.mgrid[0:1:257j, 0:1:257j][:, :-1, :-1].astype(np.float32)
+    x = across + 0.022 * np.sin(3 * tau * down) + 0.01 * np.sin(7 * tau * down + 1)
+    y = down + 0.022 * np.sin(4 * tau * across + 2) + 0.01 * np.sin(6 * tau * across)
+    nearest = second = np.full_like(x, 2)
+    cells = np.mgrid[0:4, 0:4].reshape(2, -1).T + np.random.default_rng(3).uniform(0, 0.8, (16, 2))
+    for cell_x, cell_y in (cells / 4).tolist():
+        away = np.hypot((x - cell_x + 0.5) % 1 - 0.5, (y - cell_y + 0.5) % 1 - 0.5)
+        nearest, second = np.minimum(nearest, away), np.minimum(second, np.maximum(nearest, away))
+    glow = np.exp(-(second - nearest) * 42)
+    return pygame.surfarray.make_surface((glow[..., None] * (58, 28, 16)).astype(np.uint8))

@@ -1,0 +1,1 @@
+"""Things to focus and press, with a mouse, a keyboard or a pad."""

@@ -1,0 +1,85 @@
+"""Buttons, and steppers that go through a list of values."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from pygame import FRect
+from pygame.typing import RectLike
+
+from game.content._words import N_, _
+from game.ui._engine.canvas import Canvas
+from game.ui._engine.intents import Intent
+from game.ui._engine.style import PINK, WHITE
+from game.ui._widgets.focus import Widget
+
+T = TypeVar("T")
+
+ON_OFF = {False: N_("Off"), True: N_("On")}
+
+
+def draw_key(canvas: Canvas, box: FRect, focused: bool) -> FRect:
+    """The slab of anything pressable, which rises when focused. Returns its face."""
+    face = box.move(0, -5 if focused else 0)
+    canvas.panel(face, PINK if focused else WHITE, 24, 11 if focused else 6)
+    return face
+
+
+class Button(Widget):
+    def __init__(
+        self,
+        box: RectLike,
+        label: str,
+        action: Callable[[], object],
+        icon: str = "",
+        size: int = 40,
+    ) -> None:
+        super().__init__(box)
+        self.label, self._action, self._icon, self._size = label, action, icon, size
+
+    def press(self, intent: Intent) -> None:
+        self._action()
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        self.draw_face(canvas, draw_key(canvas, self.box, focused))
+
+    def draw_face(self, canvas: Canvas, face: FRect) -> None:
+        text, icon = self.text(), 1.25 * self._size if self._icon else 0
+        gap = 14 if text and icon else 0
+        width = min(canvas.text_width(text, self._size), face.w - 28 - icon - gap) if text else 0
+        left = face.centerx - (icon + gap + width) / 2
+        if icon:
+            canvas.art(self._icon, (left + icon / 2, face.centery), icon / 64)
+        if text:
+            canvas.text(text, (left + icon + gap, face.y + 4, width, face.h - 8), self._size)
+
+    def text(self) -> str:
+        return _(self.label) if self.label else ""
+
+
+class Stepper(Widget, Generic[T]):
+    adjustable = True
+
+    def __init__(
+        self,
+        box: RectLike,
+        label: str,
+        options: Mapping[T, str],
+        read: Callable[[], T],
+        write: Callable[[T], object],
+    ) -> None:
+        """`options` gives each value its untranslated text."""
+        super().__init__(box)
+        self.label, self._options, self._read, self._write = label, options, read, write
+
+    def press(self, intent: Intent) -> None:
+        self.adjust(-1 if intent.point and intent.point.x < self.box.left + self.box.w / 3 else 1)
+
+    def adjust(self, step: int) -> None:
+        values = list(self._options)
+        self._write(values[(values.index(self._read()) + step) % len(values)])
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        face = draw_key(canvas, self.box, focused)
+        canvas.art("chevron", (face.left + 32, face.centery), 0.8, angle=180)
+        canvas.art("chevron", (face.right - 32, face.centery), 0.8)
+        canvas.text(_(self._options[self._read()]), face.inflate(-104, -8), 34)

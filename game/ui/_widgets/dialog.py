@@ -1,0 +1,55 @@
+"""An overlay with a panel, a title and widgets."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.content._words import N_, _
+from game.ui._engine.app import App
+from game.ui._engine.canvas import LAYOUT, Canvas
+from game.ui._engine.intents import Intent, Want
+from game.ui._engine.scenes import Scene
+from game.ui._engine.style import FOAM, WHITE
+from game.ui._widgets.buttons import Button
+from game.ui._widgets.focus import Focus, Widget
+from game.ui._widgets.hints import CHOOSE, Hint, draw_hints
+
+
+class Dialog(Scene):
+    overlay = True
+    hints: Sequence[Hint] = (CHOOSE, (Want.PRESS, N_("OK")), (Want.BACK, N_("Back")))
+    focus: Focus
+
+    def __init__(self, app: App, title: str, width: int, height: int) -> None:
+        self.app, self.title = app, title
+        self.box = FRect(0, 0, width, height).move_to(center=LAYOUT.center)
+
+    def show(self, widgets: Sequence[Widget], first: Widget | None = None) -> None:
+        self.focus = Focus(self.app.audio, widgets, first)
+
+    def close(self) -> None:
+        self.app.stack.pop()
+
+    def footer(self, label: str, action: Callable[[], object], icon: str) -> Button:
+        """The one button at the foot of a simple dialog."""
+        return Button((self.box.centerx - 180, self.box.bottom - 124, 360, 84), label, action, icon)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.want is Want.BACK:
+            self.app.audio.play("back")
+            self.close()
+        else:
+            self.focus.handle(intent)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(self.box, radius=44, depth=12)
+        width = min(self.box.w - 80, canvas.text_width(_(self.title), 56) + 110)
+        ribbon = FRect(self.box.centerx - width / 2, self.box.top - 44, width, 96)
+        canvas.panel(ribbon, FOAM, 44)
+        canvas.text(_(self.title), ribbon.inflate(-60, -16), 56)
+        self.draw_content(canvas)
+        self.focus.draw(canvas)
+        draw_hints(canvas, self.app.controls.device, self.hints, (960, self.box.bottom + 56), WHITE)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        pass

@@ -1,0 +1,74 @@
+"""What can be pressed, in the glyphs of the device in use."""
+
+from collections.abc import Sequence
+
+from pygame.typing import Point
+
+from game.content._words import N_, _
+from game.ui._engine.canvas import Canvas
+from game.ui._engine.intents import Device, Want
+from game.ui._engine.style import NAVY, SMALLEST_TEXT, WHITE
+
+Hint = tuple[Want, str]
+"""A want, and untranslated text for what it does here. Want.NEXT stands for moving the focus."""
+
+CHOOSE = Want.NEXT, N_("Choose")
+
+_PICTURES = {
+    (Device.MOUSE, Want.PRESS): ("mouse", 48),
+    (Device.KEYBOARD, Want.NEXT): ("arrow-keys", 76),
+    (Device.PAD, Want.NEXT): ("d-pad", 56),
+    (Device.PAD, Want.PAUSE): ("start", 56),
+}
+_CAPS = {
+    (Device.KEYBOARD, Want.PRESS): N_("Enter"),
+    (Device.KEYBOARD, Want.BACK): "Esc",
+    (Device.KEYBOARD, Want.PAUSE): "Esc",
+    (Device.KEYBOARD, Want.PEEK): "P",
+    (Device.PAD, Want.PRESS): "A",
+    (Device.PAD, Want.BACK): "B",
+    (Device.PAD, Want.ERASE): "X",
+    (Device.PAD, Want.PEEK): "Y",
+}
+_GAP = 26
+
+
+def glyph_width(canvas: Canvas, device: Device, want: Want) -> float:
+    """0 where the device has nothing for it: a mouse clicks a button on screen instead."""
+    if (device, want) in _CAPS:
+        return max(52, canvas.text_width(_(_CAPS[device, want]), SMALLEST_TEXT) + 26)
+    return _PICTURES.get((device, want), ("", 0))[1]
+
+
+def draw_glyph(canvas: Canvas, device: Device, want: Want, centre: Point) -> None:
+    if (device, want) in _PICTURES:
+        canvas.art(_PICTURES[device, want][0], centre)
+    elif width := glyph_width(canvas, device, want):
+        box = centre[0] - width / 2, centre[1] - 27, width, 52
+        canvas.panel(box, WHITE, 26 if device is Device.PAD else 10, 3)
+        canvas.text(_(_CAPS[device, want]), box, SMALLEST_TEXT)
+
+
+def hints_width(canvas: Canvas, device: Device, hints: Sequence[Hint]) -> float:
+    return sum(glyph + text + _GAP for *_, glyph, text in _measure(canvas, device, hints)) - _GAP
+
+
+def draw_hints(
+    canvas: Canvas, device: Device, hints: Sequence[Hint], centre: Point, colour: str = NAVY
+) -> None:
+    x, y = centre[0] - hints_width(canvas, device, hints) / 2, centre[1]
+    for want, label, glyph, text in _measure(canvas, device, hints):
+        draw_glyph(canvas, device, want, (x + glyph / 2 - 5, y))
+        box = x + glyph, y - 20, text, 40
+        canvas.text(label, box, SMALLEST_TEXT, colour, outline=0 if colour == NAVY else 4)
+        x += glyph + text + _GAP
+
+
+def _measure(
+    canvas: Canvas, device: Device, hints: Sequence[Hint]
+) -> list[tuple[Want, str, float, float]]:
+    return [
+        (want, _(label), glyph + 10, canvas.text_width(_(label), SMALLEST_TEXT))
+        for want, label in hints
+        if (glyph := glyph_width(canvas, device, want))
+    ]

@@ -1,0 +1,34 @@
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.content._words import _
+from game.ui._engine.canvas import Canvas
+from game.ui._engine.intents import Device, Intent, Want
+from game.ui._engine.style import WHITE
+from game.ui._widgets.hints import draw_glyph, glyph_width
+
+
+@dataclass
+class Shortcut:
+    """A button outside the focus: the mouse clicks it, and other devices have a key for it."""
+
+    box: FRect
+    label: str
+    icon: str
+    want: Want
+
+    def wanted(self, intent: Intent) -> bool:
+        if intent.want is Want.PRESS and intent.point is not None:
+            return self.box.collidepoint(intent.point)
+        return intent.want is self.want
+
+    def draw(self, canvas: Canvas, device: Device) -> None:
+        box, glyph = self.box, glyph_width(canvas, device, self.want)
+        text = canvas.text_width(_(self.label), 34) if self.label else 0
+        left = box.centerx - (60 + text + (glyph + 16 if glyph else 0)) / 2
+        canvas.panel(box, WHITE, 36)
+        canvas.art(self.icon, (left + 26, box.centery), 0.75)
+        if text:
+            canvas.text(_(self.label), (left + 60, box.top + 12, text, 52), 34)
+        draw_glyph(canvas, device, self.want, (left + 76 + text + glyph / 2, box.centery))

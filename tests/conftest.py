@@ -1,0 +1,8 @@
+import os
+
+os.environ |= {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    # A dummy window never has the focus, and SDL would drop the virtual pads' presses.
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+}

@@ -1,0 +1,172 @@
+"""Drives the real loop with real events, as people on a couch would."""
+
+import ctypes
+from pathlib import Path
+
+import pygame
+
+from game.cli._options import parse
+from game.cli._play import first_scenes
+from game.ui._engine.app import App
+from game.ui._engine.intents import Want
+from game.ui._engine.settings import Settings
+
+
+class Couch:
+    def __init__(self, command="", size=(640, 360), language="en"):
+        options = parse(command.split())
+        self.app = App(Settings(language, speed=options.speed), size)
+        self.app.stack.scenes[:] = first_scenes(options, self.app)
+        self.mouse, self.keys = Mouse(self), Keyboard(self)
+        self.wait(0.02)
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__
+
+    @property
+    def match(self):
+        return next(s.match for s in reversed(self.app.stack.scenes) if hasattr(s, "match"))
+
+    @property
+    def focus(self):
+        return self.match.chooser.focus if self.screen == "Play" else self.scene.focus
+
+    def button(self, label, nth=0):
+        return [widget for widget in self.focus.widgets if widget.label == label][nth]
+
+    def send(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, fields))
+        self.app.frame(1 / 60)
+
+    def wait(self, seconds):
+        while seconds > 0:
+            self.app.frame(min(seconds, 0.1))
+            seconds -= 0.1
+
+    def until(self, condition, seconds=600):
+        for _ in range(seconds * 10):
+            if condition():
+                return
+            self.app.frame(0.1)
+        raise AssertionError(f"still waiting, on {self.screen}")
+
+    def until_asked(self):
+        self.until(lambda: self.screen != "Play" or self.match.asking)
+
+    def pixels(self):
+        return pygame.image.tobytes(self.app.window.canvas.surface, "RGB")
+
+
+class Mouse:
+    def __init__(self, couch):
+        self.couch, self.at = couch, (0, 0)
+
+    def go_to(self, widget):
+        self.at = tuple(round(self.couch.app.window.canvas.to_pixel(widget.box.center)))
+        self.couch.send(pygame.MOUSEMOTION, pos=self.at, rel=(0, 0), buttons=(0, 0, 0))
+
+    def use(self, widget, hold=0):
+        self.go_to(widget)
+        self.press(hold)
+
+    def press(self, hold=0):
+        self.down()
+        self.couch.wait(hold)
+        self.up()
+
+    def down(self):
+        self.couch.send(pygame.MOUSEBUTTONDOWN, pos=self.at, button=1)
+
+    def up(self):
+        self.couch.send(pygame.MOUSEBUTTONUP, pos=self.at, button=1)
+
+
+class Buttons(Mouse):
+    """A device that reaches a widget by directions alone."""
+
+    def go_to(self, widget):
+        for way in route(self.couch.focus, widget):
+            self.tap(self.codes[way])
+        assert self.couch.focus.current is widget
+
+    def tap(self, code):
+        self.set(code, True)
+        self.set(code, False)
+
+    def down(self):
+        self.set(self.codes[Want.PRESS], True)
+
+    def up(self):
+        self.set(self.codes[Want.PRESS], False)
+
+
+def route(focus, goal):
+    routes, queue = {focus.current: []}, [focus.current]
+    for here in queue:
+        for way in (Want.UP, Want.DOWN, Want.LEFT, Want.RIGHT):
+            if (there := focus.neighbour(here, way)) not in routes:
+                routes[there] = [*routes[here], way]
+                queue.append(there)
+    assert goal in routes, f"the arrows cannot reach {goal.label!r} at {goal.box}"
+    return routes[goal]
+
+
+class Keyboard(Buttons):
+    def __init__(self, couch):
+        self.couch = couch
+        self.codes = {
+            Want.UP: pygame.K_UP,
+            Want.DOWN: pygame.K_DOWN,
+            Want.LEFT: pygame.K_LEFT,
+            Want.RIGHT: pygame.K_RIGHT,
+            Want.PRESS: pygame.K_RETURN,
+        }
+
+    def set(self, key, down):
+        self.couch.send(pygame.KEYDOWN if down else pygame.KEYUP, key=key)
+
+
+class Pad(Buttons):
+    """A virtual pad, attached to pygame's own copy of SDL."""
+
+    def __init__(self, couch):
+        self.couch = couch
+        self.codes = {
+            Want.UP: pygame.CONTROLLER_BUTTON_DPAD_UP,
+            Want.DOWN: pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+            Want.LEFT: pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+            Want.RIGHT: pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+            Want.PRESS: pygame.CONTROLLER_BUTTON_A,
+        }
+        home = Path(pygame.__file__).parent
+        linux = (home.parent / "pygame_ce.libs").glob("libSDL2-*")
+        library = next(iter([*linux, *home.glob(".dylibs/libSDL2-*"), *home.glob("SDL2.dll")]))
+        self.sdl = ctypes.CDLL(str(library))
+        self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+        self.plug()
+
+    def plug(self):
+        game_controller, axes, buttons, hats = 1, 6, 15, 0
+        index = self.sdl.SDL_JoystickAttachVirtual(game_controller, axes, buttons, hats)
+        self.id = self.sdl.SDL_JoystickGetDeviceInstanceID(index)
+        self.handle = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(index))
+        self.couch.wait(0.05)
+
+    def unplug(self):
+        ids = map(self.sdl.SDL_JoystickGetDeviceInstanceID, range(self.sdl.SDL_NumJoysticks()))
+        self.sdl.SDL_JoystickDetachVirtual(list(ids).index(self.id))
+        self.couch.wait(0.05)
+
+    def set(self, button, down):
+        self.sdl.SDL_JoystickSetVirtualButton(self.handle, button, down)
+        self.couch.wait(1 / 60)
+
+    def tilt(self, x, y):
+        self.sdl.SDL_JoystickSetVirtualAxis(self.handle, 0, x)
+        self.sdl.SDL_JoystickSetVirtualAxis(self.handle, 1, y)
+        self.couch.wait(1 / 60)

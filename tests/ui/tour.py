@@ -1,0 +1,95 @@
+"""A walk through every screen, for the layout test and for pictures."""
+
+import pygame
+
+from tests.ui.couch import Couch, Pad
+
+
+def tour(size, language):
+    """Yields each screen's name, with the couch while it is showing."""
+    couch = Couch("", size, language)
+    keys = couch.keys
+
+    def settled(name, seconds=0.6):
+        couch.wait(seconds)
+        return name, couch
+
+    yield settled("title", 4.3)
+    keys.use(couch.button("How to play"))
+    for page in range(6):
+        yield settled(f"how-to-play-{page + 1}", 2.4)
+        keys.press()
+    keys.use(couch.button("Settings"))
+    yield settled("settings")
+    keys.tap(pygame.K_ESCAPE)
+    keys.use(couch.button("Play"))
+    yield settled("lobby")
+    keys.use(couch.button("House rules"))
+    yield settled("house-rules")
+    keys.tap(pygame.K_ESCAPE)
+    keys.use(couch.button("Name"))
+    couch.send(pygame.TEXTINPUT, text="Begoña")
+    yield settled("name")
+    keys.press()
+    keys.use(couch.button("Add a player"))
+    keys.use(couch.button("Add a player"))
+    yield settled("full-lobby")
+    pygame.quit()
+
+    couch = Couch(
+        "play splash --seats human,human,human,human,human,human --seed 1", size, language
+    )
+    yield settled("deal")
+    pad = Pad(couch)
+    pad.press(hold=0.5)
+    pad.down()
+    yield settled("peek")
+    pad.up()
+    pad.use(couch.button("Start"))
+    yield settled("six-players")
+    pad.unplug()
+    yield settled("unplugged")
+    couch.keys.press()
+    couch.keys.tap(pygame.K_ESCAPE)
+    yield settled("pause")
+    couch.keys.use(couch.button("Leave the game"))
+    yield settled("leaving")
+    pygame.quit()
+
+    couch = Couch("play splash --seats human,easy,easy,easy,easy,easy --seed 3", size, language)
+    keys = couch.keys
+    yield settled("own-colour")
+    keys.use(couch.focus.widgets[1])
+    yield settled("which-way")
+    keys.use(couch.focus.widgets[1])
+    couch.until_asked()
+    yield settled("guess-who")
+    keys.use(couch.focus.widgets[2])
+    yield settled("guess-colour")
+    keys.use(couch.focus.widgets[3])
+    yield settled("guess-sure")
+    keys.use(couch.button("Guess!"))
+    yield settled("guess-told")
+    couch.until(lambda: couch.match.show.out)
+    yield settled("out")
+    pygame.quit()
+
+    couch = Couch("play splash --seats human,easy,normal,bluffer --seed 8", size, language)
+    match = couch.match
+    while sum(map(bool, match.view.ring)) > 13:
+        couch.until_asked()
+        couch.keys.press()
+    couch.until_asked()
+    yield settled("lift")
+    couch.keys.press()
+    couch.keys.press()
+    couch.until(lambda: match.show.speech and match.show.speech[1] > match.poolside.time - 0.2)
+    yield settled("splash", 0.3)
+    pygame.quit()
+
+    couch = Couch(
+        "play splash --seats normal,normal,normal,normal --seed 5 --speed 50", size, language
+    )
+    couch.until(lambda: couch.screen == "Result")
+    yield settled("result", 2)
+    pygame.quit()
