@@ -23,7 +23,8 @@ benchmarks: .venv/has-game
 
 # Collects new text into the catalogues, then compiles them.
 words: .venv/has-test
-	$(BIN)/pybabel -q extract --no-location --sort-output -k N_ -o .venv/messages.pot game
+	$(BIN)/pybabel -q extract --no-location --sort-output -k N_ --ignore-dirs=__pycache__ \
+		--project=splash-and-co -o .venv/messages.pot game
 	$(BIN)/pybabel -q update -i .venv/messages.pot -d assets/locales \
 		--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date
 	$(BIN)/pybabel -q compile -d assets/locales

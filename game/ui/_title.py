@@ -5,10 +5,10 @@ from math import sin
 from pygame import FRect
 
 from game.content._words import N_
-from game.rules import splash
+from game.rules.splash import Pool
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
-from game.ui._engine.intents import Intent, Want
+from game.ui._engine.intents import Intent
 from game.ui._engine.scenes import Scene
 from game.ui._engine.style import NAVY, PINK, WHITE
 from game.ui._menus.settings import settings_form
@@ -16,24 +16,25 @@ from game.ui._splash.how_to_play import HowToPlay
 from game.ui._splash.scenery.poolside import Poolside
 from game.ui._widgets.buttons import Button
 from game.ui._widgets.focus import Focus
-from game.ui._widgets.hints import CHOOSE, draw_hints
+from game.ui._widgets.hints import CHOOSE, OK, draw_hint_strip
 
 _LOGO = "Splash & Co"
 _DIVE_EVERY = 2.6
-_DIVERS = (7, 15, 2, 11, 0, 9)
+# The top row is empty, to leave room for the logo.
+_PARTY = "RG......PBYOGRPBOY"
+_DIVERS = (9, 15, 11, 1, 13)
 
 
 class Title(Scene):
     def __init__(self, app: App, lobby: Scene) -> None:
         self._app, push = app, app.stack.push
-        party = splash.view(splash.new_game(players=6, seed=12))
-        self._poolside = Poolside(app.audio, party.pool, party.ring)
+        self._poolside = Poolside(app.audio, Pool(), [c if c != "." else None for c in _PARTY])
         self._divers, self._next_dive = list(_DIVERS), 0.7
         small = FRect(385, 984, 370, 78)
         self.focus = Focus(
             app.audio,
             [
-                Button((740, 560, 440, 130), N_("Play"), lambda: push(lobby), "play", 72),
+                Button((740, 510, 440, 130), N_("Play"), lambda: push(lobby), "play", 72),
                 Button(small, N_("How to play"), lambda: push(HowToPlay(app)), "help", 36),
                 Button(
                     small.move(390, 0),
@@ -64,13 +65,12 @@ class Title(Scene):
         time, widths = self._poolside.time, [canvas.text_width(letter, 190) for letter in _LOGO]
         x = 960 - sum(widths) / 2
         for place, (letter, width) in enumerate(zip(_LOGO, widths, strict=True)):
-            y = 290 + 8 * sin(2.4 * time - 0.6 * place)
+            y = 10 + 8 * sin(2.4 * time - 0.6 * place)
             for colour, drop in ((NAVY, 12), (PINK if place > 6 else WHITE, 0)):
                 canvas.text(letter, (x - 20, y + drop, width + 40, 260), 190, colour, outline=11)
             x += width
         self.focus.draw(canvas)
-        hints = CHOOSE, (Want.PRESS, N_("OK"))
-        draw_hints(canvas, self._app.controls.device, hints, (960, 742), WHITE)
+        draw_hint_strip(canvas, self._app.controls.device, (CHOOSE, OK), (960, 712))
 
     def draw_behind(self, canvas: Canvas) -> None:
         self._poolside.draw(canvas)

@@ -114,7 +114,8 @@ def test_a_seed_replays_exactly_in_another_process():
 import sys
 from game.bots import splash_bot
 from game.rules import splash
-state, bots = splash.new_game(4, 7), [splash_bot(n, 1) for n in "random easy normal bluffer".split()]
+state = splash.new_game(4, seed=7)
+bots = [splash_bot(level, seed=1) for level in ("random", "easy", "normal", "bluffer")]
 while (seat := splash.to_act(state)) is not None:
     state, _ = splash.apply(state, bots[seat].choose(splash.view(state, seat)))
 print(state, "pygame" in sys.modules)

@@ -80,11 +80,7 @@ def tour(size, language):
         couch.until_asked()
         couch.keys.press()
     couch.until_asked()
-    yield settled("lift")
-    couch.keys.press()
-    couch.keys.press()
-    couch.until(lambda: match.show.speech and match.show.speech[1] > match.poolside.time - 0.2)
-    yield settled("splash", 0.3)
+    yield settled("play", 0.5)
     pygame.quit()
 
     couch = Couch(

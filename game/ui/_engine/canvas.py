@@ -11,7 +11,7 @@ from math import ceil
 from typing import Literal
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import Color, FRect, Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
 from game.ui._engine import art, lettering
@@ -21,6 +21,12 @@ LAYOUT = FRect(0, 0, 1920, 1080)
 
 # Pictures are kept until they cover this many windows, and then the least used go.
 _KEPT_WINDOWS = 7
+
+
+def row(count: int, centre: Point, size: Point, gap: float) -> list[FRect]:
+    """Boxes of one size, side by side around a centre."""
+    middle = FRect((0, 0), size).move_to(center=centre)
+    return [middle.move((size[0] + gap) * (place - (count - 1) / 2), 0) for place in range(count)]
 
 
 class Canvas:
@@ -149,8 +155,10 @@ class Canvas:
         return (lettering.width(text, ceil(size * self.scale)) + 2) / self.scale
 
     def dim(self, amount: float) -> None:
-        shade = pygame.Color(WHITE).lerp("#6684ad", amount)
+        """A blue veil. Two blended fills cost half as much as one translucent blit."""
+        shade, glow = Color(WHITE).lerp("#595959", amount), Color(0, 0, 0).lerp("#06487c", amount)
         self.surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
+        self.surface.fill(glow, special_flags=pygame.BLEND_RGB_ADD)
 
     def _slab(self, size: tuple[int, int], fill: str, radius: int, depth: int) -> Surface:
         """SVG is slow over large areas, so a small slab is drawn and its middle stretched."""

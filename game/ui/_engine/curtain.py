@@ -16,7 +16,7 @@ Load = Callable[[App], Sequence[Scene]]
 
 
 def run_behind_curtain(app: App, load: Load) -> None:
-    """Runs the app to its end. `load` gives the first scenes, lowest first; its errors are raised."""
+    """Runs the app to its end. `load` gives the first scenes, lowest first, or raises."""
     try:
         with ThreadPoolExecutor(1) as loader:
             app.stack.push(_Curtain(app, load, loader))

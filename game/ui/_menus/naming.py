@@ -14,7 +14,7 @@ from game.ui._engine.intents import Device, Intent, Want
 from game.ui._engine.style import WHITE
 from game.ui._widgets.buttons import Button
 from game.ui._widgets.dialog import Dialog
-from game.ui._widgets.hints import CHOOSE
+from game.ui._widgets.hints import CHOOSE, OK
 
 _LONGEST_NAME = 16
 _ROWS = ("ABCDEFGHIJK", "LMNÑOPQRSTU", "VWXYZÁÉÍÓÚÜ")
@@ -22,7 +22,7 @@ _ROWS = ("ABCDEFGHIJK", "LMNÑOPQRSTU", "VWXYZÁÉÍÓÚÜ")
 
 class Naming(Dialog):
     typing = True
-    hints = CHOOSE, (Want.PRESS, N_("OK")), (Want.ERASE, N_("Erase")), (Want.BACK, N_("Cancel"))
+    hints = CHOOSE, OK, (Want.ERASE, N_("Erase")), (Want.BACK, N_("Cancel"))
 
     def __init__(self, app: App, name: str, keep: Callable[[str], None]) -> None:
         super().__init__(app, N_("Name"), 1240, 700)

@@ -12,7 +12,6 @@ from game.ui._engine.canvas import Canvas
 from game.ui._engine.intents import Intent
 from game.ui._engine.style import PINK, WHITE
 from game.ui._splash.scenery.poolside import Poolside
-from game.ui._splash.scenery.spots import spot
 from game.ui._splash.scenery.swimmer import draw_number
 from game.ui._widgets.focus import Focus, Widget
 
@@ -104,13 +103,14 @@ class _Arrow(Widget):
 
     def __init__(self, poolside: Poolside, held: Lifted, move: Move, answer: Answer) -> None:
         step, self._move, self._answer = move.direction.step, move, answer
-        feet, inwards = spot(held.space + 0.52 * step, poolside.pool.spaces)
-        # Out on the water where there is room, so that it hides nobody.
-        centre = feet + inwards * (105 if inwards.y > 0.5 else 130 if inwards.y > -0.5 else 205)
-        super().__init__(FRect(0, 0, 120, 120).move_to(center=centre))
+        feet, inwards = poolside.spots[held.space]
+        # Out on the water, far enough to hide nobody.
+        ahead = inwards * (125 if inwards.y > 0.5 else 185 if inwards.y > -0.5 else 225)
+        centre = feet + ahead + inwards.rotate(-90 * step) * 70
+        super().__init__(FRect(0, 0, 124, 124).move_to(center=centre))
         self.path = poolside.pool.path(held.space, held.number * step)
         self._landing = _standing_room(poolside, self.path[-1])
-        self._angle = Vector2(1, 0).angle_to(inwards.rotate(-90 * step))
+        self._angle = Vector2(1, 0).angle_to(poolside.spots[self.path[0]].feet - feet)
 
     def covers(self, point: Vector2) -> bool:
         return super().covers(point) or self._landing.collidepoint(point)

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
+from pygame.typing import Point
 
 from game.content._words import N_, _, colour_name
 from game.rules.splash import Action, Guess, Pass
 from game.table._seats import Seat
 from game.ui._engine.audio import Audio
-from game.ui._engine.canvas import Canvas
+from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.motion import spring
 from game.ui._splash.choosers import Answer, Chooser
 from game.ui._splash.hud import draw_face
@@ -20,23 +21,28 @@ from game.ui._widgets.focus import Focus
 _BOX = FRect(370, 368, 1180, 400)
 
 
+Portrait = Callable[[Canvas, Point], None]
+
+
 class _Card(Button):
     def __init__(
-        self, place: int, places: int, action: Callable[[], None], who: Seat | str, name: str
+        self, box: FRect, name: str, action: Callable[[], None], portrait: Portrait
     ) -> None:
-        """Shows a seat's face, or a swimmer of a colour."""
-        pitch = min(270, 1130 / places)
-        centre = _BOX.centerx + pitch * (place - (places - 1) / 2), _BOX.top + 182
-        super().__init__(FRect(0, 0, pitch - 14, 176).move_to(center=centre), name, action)
-        self._who = who
+        super().__init__(box, name, action)
+        self._portrait = portrait
 
     def draw_face(self, canvas: Canvas, face: FRect) -> None:
-        picture = face.centerx, face.top + 68
-        if isinstance(self._who, Seat):
-            draw_face(canvas, self._who, picture, 1.3)
-        else:
-            canvas.art(figure(self._who, "calm"), picture, 0.68, TINTS[self._who])
+        self._portrait(canvas, (face.centerx, face.top + 68))
         canvas.text(self.label, (face.left + 10, face.bottom - 52, face.width - 20, 44), 32)
+
+
+def _row(cards: int) -> list[FRect]:
+    pitch = min(270, 1130 / cards)
+    return row(cards, (_BOX.centerx, _BOX.top + 182), (pitch - 14, 176), gap=14)
+
+
+def _swimmer(colour: str, canvas: Canvas, centre: Point) -> None:
+    canvas.art(figure(colour, "calm"), centre, 0.68, TINTS[colour])
 
 
 class GuessChooser(Chooser):
@@ -73,18 +79,16 @@ class GuessChooser(Chooser):
         if rival is None:
             rivals = sorted({guess.rival for guess in self._guesses})
             cards = [
-                _Card(
-                    i, len(rivals), partial(self._ask, r), self._seats[r], self._seats[r].called(r)
-                )
-                for i, r in enumerate(rivals)
+                _Card(box, self._seats[r].called(r), partial(self._ask, r), partial(self._face, r))
+                for box, r in zip(_row(len(rivals)), rivals, strict=True)
             ]
             skip = Button(foot, N_("No guess"), partial(self._answer, Pass()), "cross", 36)
             self.focus = Focus(self._audio, [*cards, skip], skip)
         elif colour is None:
             colours = [guess.colour for guess in self._guesses if guess.rival == rival]
             cards = [
-                _Card(i, len(colours), partial(self._ask, rival, c), c, colour_name(c))
-                for i, c in enumerate(colours)
+                _Card(box, colour_name(c), partial(self._ask, rival, c), partial(_swimmer, c))
+                for box, c in zip(_row(len(colours)), colours, strict=True)
             ]
             self.focus = Focus(
                 self._audio, [*cards, Button(foot, N_("Back"), self.back, "back", 36)]
@@ -95,6 +99,9 @@ class GuessChooser(Chooser):
             self.focus = Focus(
                 self._audio, [back, Button(foot.move(200, 0), N_("Guess!"), guess, "tick", 36)]
             )
+
+    def _face(self, seat: int, canvas: Canvas, centre: Point) -> None:
+        draw_face(canvas, self._seats[seat], seat, centre, 1.35)
 
     def _draw_question(self, canvas: Canvas) -> None:
         heading = _BOX.left + 40, _BOX.top + 18, _BOX.width - 80, 64
@@ -108,13 +115,13 @@ class GuessChooser(Chooser):
         question = _("Is {name} really {colour}?")
         canvas.text(question.format(name=name, colour=colour_name(self._colour)), heading, 46)
         y = _BOX.top + 182
-        draw_face(canvas, self._seats[self._rival], (_BOX.left + 160, y), 1.6)
+        self._face(self._rival, canvas, (_BOX.left + 160, y))
         canvas.text("=", (_BOX.left + 230, y - 50, 80, 100), 80)
         canvas.art(figure(self._colour, "scared"), (_BOX.left + 390, y), 1, TINTS[self._colour])
         stakes = (
             ("tick", _("Right: {name} is out.").format(name=name)),
             ("cross", _("Wrong: you are out!")),
         )
-        for row, (icon, text) in enumerate(stakes):
-            canvas.art(icon, (_BOX.left + 550, y - 36 + 72 * row), 0.8)
-            canvas.text(text, (_BOX.left + 595, y - 64 + 72 * row, 560, 56), 38, align="midleft")
+        for line, (icon, text) in enumerate(stakes):
+            canvas.art(icon, (_BOX.left + 550, y - 36 + 72 * line), 0.8)
+            canvas.text(text, (_BOX.left + 595, y - 64 + 72 * line, 560, 56), 38, align="midleft")

@@ -9,9 +9,9 @@ from pygame import FRect, Vector2
 from game.content._words import N_, _
 from game.table._seats import Seat
 from game.ui._engine.app import App
-from game.ui._engine.canvas import Canvas
+from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.motion import arc, smooth
-from game.ui._engine.style import PINK, WATER
+from game.ui._engine.style import PINK, WATER, WHITE
 from game.ui._splash.hud import draw_face
 from game.ui._splash.scenery.swimmer import TINTS, Swimmer, draw_number, draw_token, figure
 from game.ui._widgets.buttons import Button
@@ -85,7 +85,7 @@ def _guess(canvas: Canvas, t: float) -> None:
     _stand(canvas, "O", hops, "happy", 60 * arc(hops % 1))
     if hops == 2:
         canvas.panel((1090, 210, 390, 150), radius=50)
-        draw_face(canvas, Seat("bluffer"), (1170, 282), 1.2)
+        draw_face(canvas, Seat("bluffer"), 0, (1170, 282), 1.2)
         canvas.text("=", (1225, 240, 60, 90), 64)
         draw_token(canvas, "P", (1335, 286), 1.7)
         canvas.art("help", (1425, 285), 1.1)
@@ -143,9 +143,8 @@ class HowToPlay(Dialog):
             canvas.art("mat", _mat(place))
         picture(canvas, self._time / _LOOP_SECONDS % 1)
         canvas.text(_(text), (410, 620, 1100, 200), 44)
-        for page in range(len(_PAGES)):
-            centre = 960 + 50 * (page - (len(_PAGES) - 1) / 2), self.box.bottom - 80
-            canvas.art("disc", centre, 0.32, PINK if page <= self._page else "#ffffff")
+        for page, dot in enumerate(row(len(_PAGES), (960, self.box.bottom - 80), (32, 32), gap=18)):
+            canvas.art("disc", dot.center, 0.32, PINK if page <= self._page else WHITE)
 
     def _turn(self, step: int) -> None:
         if self._page + step not in range(len(_PAGES)):

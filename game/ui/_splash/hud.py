@@ -9,7 +9,7 @@ from game.content._words import _, colour_name
 from game.rules.splash import View
 from game.table._record import Said
 from game.table._seats import Seat
-from game.ui._engine.canvas import Canvas
+from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.intents import Device
 from game.ui._engine.motion import spring
 from game.ui._engine.style import CREAM, FOAM, GREY, PINK, WHITE
@@ -22,24 +22,28 @@ CORNER = FRect(20, 986, 340, 76)
 
 _SPEECH_SECONDS = 3.2
 _WHISTLE_WARNING = 8
+_SKINS = ("#f3c9a0", "#b97d52", "#ffe0c4", "#d9a071")
+_METALS = ("#dfe8f5", "#e8d5c0")
 
 
-def draw_face(canvas: Canvas, seat: Seat, centre: Point, size: float = 0.8) -> None:
-    canvas.art("seat-human" if seat.human else f"bot seat-{seat.kind}", centre, size)
+def draw_face(canvas: Canvas, seat: Seat, number: int, centre: Point, size: float = 0.8) -> None:
+    """Each seat's face is its own, for players who cannot read the names."""
+    if seat.human:
+        canvas.art(f"person hair-{number % 3}", centre, size, _SKINS[number % len(_SKINS)])
+    else:
+        canvas.art(f"bot aerial-{number % 3} bot-{seat.kind}", centre, size, _METALS[number % 2])
 
 
-def tag_box(seat: int, seats: int) -> FRect:
-    pitch = min(380, 1884 / seats)
-    return FRect(0, 0, pitch - 12, 78).move_to(center=(960 + pitch * (seat - (seats - 1) / 2), 53))
+def _tags(seats: int) -> list[FRect]:
+    return row(seats, (960, 47), (min(380, 1884 / seats) - 12, 78), gap=12)
 
 
 def draw_tags(
     canvas: Canvas, seats: Sequence[Seat], show: Show, turn: int | None, now: float
 ) -> None:
-    for number, seat in enumerate(seats):
-        box = tag_box(number, len(seats))
+    for number, (seat, box) in enumerate(zip(seats, _tags(len(seats)), strict=True)):
         canvas.panel(box, GREY if number in show.out else PINK if number == turn else WHITE, 36, 5)
-        draw_face(canvas, seat, (box.left + 44, box.centery - 1), 0.76)
+        draw_face(canvas, seat, number, (box.left + 44, box.centery - 1), 0.76)
         if number == turn:
             canvas.art("disc arrow", (box.left + 44, box.bottom + 16), 0.42, PINK, angle=270)
         elif number in show.out:
@@ -56,16 +60,16 @@ def draw_speech(canvas: Canvas, speech: tuple[Said, float], seats: int, now: flo
     said, since = speech
     if now - since > _SPEECH_SECONDS:
         return
-    text, tag = _(said.line).format(colour=colour_name(said.about)), tag_box(said.seat, seats)
+    text, tag = _(said.line).format(colour=colour_name(said.about)), _tags(seats)[said.seat]
     named = 52 if "{colour}" in said.line else 0
-    box = FRect(0, 0, canvas.text_width(text, 32) + 48 + named, 58).move_to(
-        midtop=(tag.centerx, 104)
+    box = FRect(0, 0, canvas.text_width(text, 32) + 48 + named, 54).move_to(
+        midtop=(tag.centerx, 97)
     )
     box.clamp_ip(20, 0, 1880, 1080)
     with canvas.shifted((0, -24 * (1 - spring((now - since) / 0.2)))):
         canvas.panel(box, WHITE, 26, 4)
         canvas.art("tail", (tag.centerx, box.top - 6))
-        canvas.text(text, (box.left + 22 + named, box.top + 4, box.width - 44 - named, 50), 32)
+        canvas.text(text, (box.left + 22 + named, box.top + 2, box.width - 44 - named, 50), 32)
         if named:
             draw_token(canvas, said.about, (box.left + 42, box.centery), 0.75)
 
@@ -84,7 +88,9 @@ def draw_banner(
         canvas.panel(box, CREAM, 48, 10)
         picture = box.left + 105, box.centery - 4
         if banner.colour:
-            canvas.art(figure(banner.colour, "scared"), picture, 0.85, TINTS[banner.colour])
+            canvas.art(
+                figure(banner.colour, banner.icon or "scared"), picture, 0.85, TINTS[banner.colour]
+            )
         else:
             canvas.art(banner.icon, picture, 1.3)
         canvas.text(text, (box.left + 195, box.top + 14, box.width - 230, box.height - 28), 54)

@@ -57,7 +57,7 @@ class Lobby(Dialog):
 
     def draw_content(self, canvas: Canvas) -> None:
         for number, seat in enumerate(self.seats):
-            draw_face(canvas, seat, (self.box.left + 100, self._row(number).centery), 1)
+            draw_face(canvas, seat, number, (self.box.left + 100, self._row(number).centery), 1)
 
     def _start(self) -> None:
         self.app.stack.back_to(self)

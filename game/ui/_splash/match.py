@@ -6,12 +6,12 @@ from math import inf
 
 from game.bots._splash.memory import recall
 from game.content._words import _
-from game.rules.splash import Action, Event, Lift, Phase
+from game.rules.splash import Action, Event, Lift, Phase, Sank
 from game.rules.splash._pool import NUMBERS
 from game.table._record import Said
 from game.table._splash import SplashTable
 from game.ui._engine.audio import Audio
-from game.ui._engine.motion import Script, Timeline
+from game.ui._engine.motion import Beat, Script, Timeline
 from game.ui._engine.settings import Settings
 from game.ui._splash.choosers import Chooser, LiftChooser, MoveChooser
 from game.ui._splash.guess import GuessChooser
@@ -52,6 +52,10 @@ class Match:
     def humans_in(self) -> list[int]:
         """As far as the screen has shown."""
         return [seat for seat in self.humans if seat not in self.show.out]
+
+    @property
+    def needs_peeking(self) -> bool:
+        return bool(self.humans) and self.lone_colour is None
 
     @property
     def finished(self) -> bool:
@@ -118,13 +122,15 @@ class Match:
     def _perform(self, events: Sequence[Event | Said]) -> Script:
         yield from self.show.script(events)
         self.turns_to_whistle = self.view.turns_to_whistle
+        if self.view.phase is Phase.GUESS and self.chooser and isinstance(events[-1], Sank):
+            yield Beat(1.0)  # The guess would cover the splash.
         if self.chooser and not self.asking:
             self.asking = True
             self._audio.play("turn")
 
     def _offer(self) -> None:
         self.chooser, seat = None, self.view.to_act
-        if seat not in self.humans or seat is None or not (prompt := self.table.prompt(seat)):
+        if seat is None or seat not in self.humans or not (prompt := self.table.prompt(seat)):
             return
         choices, answer, poolside = prompt.choices, partial(self._answer, seat), self.poolside
         if self.view.lifted:

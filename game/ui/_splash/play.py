@@ -30,7 +30,7 @@ class Play(Scene):
         self._app, self.match, self._rematch, self._leave = app, match, rematch, leave
         self._pause = Shortcut(FRect(1670, 986, 230, 76), "", "pause", Want.PAUSE)
         self._peek = Shortcut(hud.CORNER, N_("Peek"), "eye", Want.PEEK)
-        self._dealing = len(match.humans) > 1
+        self._dealing = match.needs_peeking
         app.controls.pads.free_seats()
 
     def handle(self, intent: Intent) -> None:
@@ -40,7 +40,7 @@ class Play(Scene):
         elif intent.want is Want.BACK or self._pause.wanted(intent):
             app.audio.play("press")
             app.stack.push(Pause(app, partial(HowToPlay, app), self._leave))
-        elif self._peek.wanted(intent) and len(match.humans) > 1:
+        elif self._peek.wanted(intent) and match.needs_peeking:
             app.audio.play("press")
             own = intent.player.seats or match.humans
             seat = next((seat for seat in match.table.awaited if seat in own), min(own))
@@ -77,7 +77,7 @@ class Play(Scene):
         self._pause.draw(canvas, device)
         if match.lone_colour:
             hud.draw_own_colour(canvas, match.lone_colour)
-        elif len(match.humans) > 1:
+        elif match.needs_peeking:
             self._peek.draw(canvas, device)
 
     def draw_behind(self, canvas: Canvas) -> None:

@@ -9,9 +9,9 @@ from game.content._words import N_, _, ngettext
 from game.rules.splash import Ended, Ending, Standing
 from game.ui._effects.confetti import Confetti
 from game.ui._engine.app import App
-from game.ui._engine.canvas import Canvas
+from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.intents import Intent, Want
-from game.ui._engine.motion import arc
+from game.ui._engine.motion import arc, spring
 from game.ui._engine.scenes import Scene
 from game.ui._engine.style import FOAM, WHITE
 from game.ui._splash import hud
@@ -20,9 +20,10 @@ from game.ui._splash.match import Match
 from game.ui._splash.scenery.swimmer import draw_number, draw_token
 from game.ui._widgets.buttons import Button
 from game.ui._widgets.focus import Focus
-from game.ui._widgets.hints import CHOOSE, draw_hints
+from game.ui._widgets.hints import CHOOSE, OK, draw_hint_strip
 
-_BOX = FRect(400, 384, 1120, 380)
+_BOX = FRect(400, 366, 1120, 356)
+_ENTRANCE_SECONDS = 0.7
 
 
 class Result(Scene):
@@ -36,7 +37,7 @@ class Result(Scene):
         self._app, self._ended, self._leave = app, ended, leave
         self._seats, self._poolside = match.table.seats, match.poolside
         self._winners = [s for s in ended.standings if s.seat in ended.winners]
-        self._confetti = Confetti()
+        self._confetti, self._entrance = Confetti(), 0.0
         self.focus = Focus(
             app.audio,
             [
@@ -50,49 +51,54 @@ class Result(Scene):
         if intent.want is Want.BACK:
             self._app.audio.play("back")
             self._leave()
+        elif intent.want is Want.PRESS and intent.point is None and self._entrance < 1:
+            # Someone pressing on through the reveal must not start a rematch by accident.
+            self._entrance = 1.0
         else:
             self.focus.handle(intent)
 
     def update(self, seconds: float) -> None:
+        self._entrance += seconds / _ENTRANCE_SECONDS
         self._confetti.update(seconds)
         for winner in self._winners:
             swimmer = self._poolside.swimmers[winner.space]
             swimmer.face, swimmer.height = "happy", 24 * arc(2 * self._poolside.time % 1)
 
     def draw(self, canvas: Canvas) -> None:
+        self._confetti.draw(canvas)
+        with canvas.shifted((0, 50 * (1 - spring(self._entrance)))):
+            self._draw_panel(canvas)
         for winner in self._winners:
             swimmer = self._poolside.swimmers[winner.space]
             if self._ended.ending is not Ending.LAST_PLAYER:
                 way = self._poolside.pool.way_to_board(winner.space)
                 draw_steps(canvas, self._poolside, enumerate(way, 1))
             tilt = 6 * sin(4 * self._poolside.time)
-            canvas.art("crown", swimmer.centre - (0, 88 * swimmer.size), 0.9, angle=tilt)
-        canvas.panel(_BOX, radius=44, depth=10)
-        self._draw_standings(canvas)
+            canvas.art("crown", swimmer.centre - (0, 78 * swimmer.size), 0.8, angle=tilt)
         self.focus.draw(canvas)
-        hints = CHOOSE, (Want.PRESS, N_("OK"))
-        draw_hints(canvas, self._app.controls.device, hints, (1600, 1024), WHITE)
-        self._confetti.draw(canvas)
-        canvas.text(self._headline(), (_BOX.left + 30, _BOX.top + 14, _BOX.width - 60, 86), 68)
-        canvas.text(self._reason(), (_BOX.left + 30, _BOX.top + 98, _BOX.width - 60, 48), 34)
+        draw_hint_strip(canvas, self._app.controls.device, (CHOOSE, OK), (1650, 1024))
 
-    def _draw_standings(self, canvas: Canvas) -> None:
+    def _draw_panel(self, canvas: Canvas) -> None:
         standings = self._ended.standings
-        pitch = min(300, (_BOX.width - 30) / len(standings))
-        for place, standing in enumerate(standings):
-            x = _BOX.centerx + pitch * (place - (len(standings) - 1) / 2)
-            card = FRect(0, 0, pitch - 10, 196).move_to(midbottom=(x, _BOX.bottom - 26))
+        roomy = len(standings) > 3 or self._winners[0].number
+        box = _BOX if roomy else _BOX.inflate(-340, 0)
+        canvas.panel(box, radius=44, depth=10)
+        canvas.text(self._headline(), (box.left + 30, box.top + 12, box.width - 60, 82), 68)
+        canvas.text(self._reason(), (box.left + 30, box.top + 92, box.width - 60, 44), 34)
+        size = min(300, (box.width - 30) / len(standings)) - 10, 184
+        cards = row(len(standings), (box.centerx, box.bottom - 114), size, gap=10)
+        for card, standing in zip(cards, standings, strict=True):
+            seat, x = self._seats[standing.seat], card.centerx
             canvas.panel(card, FOAM if standing in self._winners else WHITE, 24, 4)
-            seat = self._seats[standing.seat]
-            hud.draw_face(canvas, seat, (x - 37, card.top + 52))
+            hud.draw_face(canvas, seat, standing.seat, (x - 37, card.top + 52))
             draw_token(canvas, standing.colour, (x + 37, card.top + 54), 1.2)
             if standing in self._winners:
-                canvas.art("crown", (x - 56, card.top + 10), 0.55, angle=-21)
+                canvas.art("crown", (x - 60, card.top + 14), 0.5, angle=-21)
             if standing.number:
-                draw_number(canvas, standing.number, (x + 64, card.top + 18), 0.5)
-            line = FRect(card.left + 8, card.top + 94, card.width - 16, 44)
+                draw_number(canvas, standing.number, (x + 64, card.top + 22), 0.5)
+            line = FRect(card.left + 8, card.top + 90, card.width - 16, 44)
             canvas.text(seat.called(standing.seat), line, 34)
-            canvas.text(self._steps(standing), line.move(0, 44), 30)
+            canvas.text(self._steps(standing), line.move(0, 40), 30)
 
     def _steps(self, standing: Standing) -> str:
         if self._ended.ending is Ending.LAST_PLAYER:

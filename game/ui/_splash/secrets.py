@@ -5,7 +5,7 @@ from pygame import FRect
 from game.content._words import N_, _, colour_name
 from game.table._splash import SplashTable
 from game.ui._engine.app import App
-from game.ui._engine.canvas import Canvas
+from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.intents import Intent, Player, Want
 from game.ui._engine.style import NAVY, WHITE
 from game.ui._splash.scenery.swimmer import TINTS, draw_token, figure
@@ -66,12 +66,9 @@ class Secrets(Dialog):
         )
         self._dealing = seat is None
         self._cards = []
-        for place, number in enumerate(humans):
-            centre = 960 + 290 * (place - (len(humans) - 1) / 2), self.box.top + 352
-            box, colour = (
-                FRect(0, 0, 272, 410).move_to(center=centre),
-                table.view(number).colours[number],
-            )
+        boxes = row(len(humans), (960, self.box.top + 352), (272, 410), gap=18)
+        for box, number in zip(boxes, humans, strict=True):
+            colour = table.view(number).colours[number]
             assert colour
             self._cards.append(_SecretCard(box, number, table.seats[number].called(number), colour))
         self._done = self.footer(N_("Start") if self._dealing else N_("Done"), self.close, "play")

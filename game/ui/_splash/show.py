@@ -33,6 +33,7 @@ class Banner:
     rival: int | None = None
     colour: str | None = None
     icon: str = ""
+    """With a colour, this is its swimmer's face."""
 
 
 class Show:
@@ -70,7 +71,9 @@ class Show:
                     self._audio.play("talk")
 
     def deal(self, colour: str) -> Script:
-        return self._announce(2.6, N_("You are {colour}. Keep it secret!"), colour=colour)
+        return self._announce(
+            2.6, N_("You are {colour}. Keep it secret!"), colour=colour, icon="happy"
+        )
 
     def draw(self, canvas: Canvas) -> None:
         if self._held and self._held.number and self._flip > 0.7:
@@ -157,7 +160,7 @@ class Show:
         yield from self._announce(0.9, text, icon=icon)
 
     def _go_out(self, event: WentOut) -> Script:
-        yield Beat(0.8)
+        yield Beat(1.1)
         self.out.add(event.seat)
         self._reveal(event.seat, event.colour)
         text = N_("{name} was {colour}, and is out!")

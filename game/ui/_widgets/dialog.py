@@ -9,15 +9,15 @@ from game.ui._engine.app import App
 from game.ui._engine.canvas import LAYOUT, Canvas
 from game.ui._engine.intents import Intent, Want
 from game.ui._engine.scenes import Scene
-from game.ui._engine.style import FOAM, WHITE
+from game.ui._engine.style import FOAM
 from game.ui._widgets.buttons import Button
 from game.ui._widgets.focus import Focus, Widget
-from game.ui._widgets.hints import CHOOSE, Hint, draw_hints
+from game.ui._widgets.hints import CHOOSE, OK, Hint, draw_hint_strip
 
 
 class Dialog(Scene):
     overlay = True
-    hints: Sequence[Hint] = (CHOOSE, (Want.PRESS, N_("OK")), (Want.BACK, N_("Back")))
+    hints: Sequence[Hint] = (CHOOSE, OK, (Want.BACK, N_("Back")))
     focus: Focus
 
     def __init__(self, app: App, title: str, width: int, height: int) -> None:
@@ -49,7 +49,7 @@ class Dialog(Scene):
         canvas.text(_(self.title), ribbon.inflate(-60, -16), 56)
         self.draw_content(canvas)
         self.focus.draw(canvas)
-        draw_hints(canvas, self.app.controls.device, self.hints, (960, self.box.bottom + 56), WHITE)
+        draw_hint_strip(canvas, self.app.controls.device, self.hints, (960, self.box.bottom + 62))
 
     def draw_content(self, canvas: Canvas) -> None:
         pass

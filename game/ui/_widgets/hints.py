@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
 from pygame.typing import Point
 
 from game.content._words import N_, _
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.intents import Device, Want
-from game.ui._engine.style import NAVY, SMALLEST_TEXT, WHITE
+from game.ui._engine.style import FOAM, SMALLEST_TEXT, WHITE
 
 Hint = tuple[Want, str]
 """A want, and untranslated text for what it does here. Want.NEXT stands for moving the focus."""
 
 CHOOSE = Want.NEXT, N_("Choose")
+OK = Want.PRESS, N_("OK")
 
 _PICTURES = {
     (Device.MOUSE, Want.PRESS): ("mouse", 48),
@@ -53,15 +55,20 @@ def hints_width(canvas: Canvas, device: Device, hints: Sequence[Hint]) -> float:
     return sum(glyph + text + _GAP for *_, glyph, text in _measure(canvas, device, hints)) - _GAP
 
 
-def draw_hints(
-    canvas: Canvas, device: Device, hints: Sequence[Hint], centre: Point, colour: str = NAVY
-) -> None:
+def draw_hints(canvas: Canvas, device: Device, hints: Sequence[Hint], centre: Point) -> None:
     x, y = centre[0] - hints_width(canvas, device, hints) / 2, centre[1]
     for want, label, glyph, text in _measure(canvas, device, hints):
         draw_glyph(canvas, device, want, (x + glyph / 2 - 5, y))
-        box = x + glyph, y - 20, text, 40
-        canvas.text(label, box, SMALLEST_TEXT, colour, outline=0 if colour == NAVY else 4)
+        canvas.text(label, (x + glyph, y - 20, text, 40), SMALLEST_TEXT)
         x += glyph + text + _GAP
+
+
+def draw_hint_strip(canvas: Canvas, device: Device, hints: Sequence[Hint], centre: Point) -> None:
+    """For menus, whose buttons are hint enough for a mouse."""
+    if device is not Device.MOUSE:
+        strip = FRect(0, 0, hints_width(canvas, device, hints) + 70, 74)
+        canvas.panel(strip.move_to(center=centre), FOAM, 36, 0)
+        draw_hints(canvas, device, hints, centre)
 
 
 def _measure(

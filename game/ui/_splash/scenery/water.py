@@ -76,10 +76,12 @@ class Water:
 
 
 def _draw_ripple(canvas: Canvas, ripple: _Ripple) -> None:
-    width = round(ripple.weight * canvas.scale * (1 - ripple.radius / _RIPPLE_REACH))
-    if ripple.radius > 0 and width:
+    if ripple.radius > 0:
+        spent = ripple.radius / _RIPPLE_REACH
         box = FRect(0, 0, 2 * ripple.radius, 2 * ripple.radius * SLANT).move_to(center=ripple.at)
-        pygame.draw.ellipse(canvas.surface, "#bdf4fa", canvas.to_pixels(box), width)
+        colour = pygame.Color("#e4fdff").lerp("#3fc6de", spent)
+        width = max(1, round(ripple.weight * canvas.scale * (1 - spent / 2)))
+        pygame.draw.ellipse(canvas.surface, colour, canvas.to_pixels(box), width)
 
 
 def _paint_rim(canvas: Canvas, deck: Surface) -> Surface:

@@ -1,0 +1,39 @@
+"""Peak memory at 1080p through 30 rematches. It needs Linux or macOS."""
+
+import resource
+import sys
+
+import pygame
+
+from benchmarks._window import watch
+from game.ui._engine.app import App
+from game.ui._splash.result import Result
+
+
+def peak_megabytes() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / 1e6 * (1 if sys.platform == "darwin" else 1024)
+
+
+def main() -> None:
+    peaks: list[float] = []
+    result_frames = 0
+
+    def after_frame(app: App, _seconds: float) -> None:
+        nonlocal result_frames
+        result_frames = result_frames + 1 if isinstance(app.stack.top, Result) else 0
+        if result_frames == 90:
+            peaks.append(peak_megabytes())
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN))
+            if len(peaks) > 30:
+                app.quit()
+
+    seats = "bluffer,normal,easy,normal"
+    watch(f"play splash --seats {seats} --speed 5 --size 1920x1080", after_frame, real_time=False)
+    print("| rematches | peak memory |\n| --- | --- |")
+    for rematches in (0, 5, 10, 20, 30):
+        print(f"| {rematches} | {peaks[rematches]:.0f} MB |")
+
+
+if __name__ == "__main__":
+    main()
