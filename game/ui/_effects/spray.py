@@ -41,7 +41,9 @@ class Spray:
         self._splashes = [splash for splash in self._splashes if splash.age < 1.1]
 
     def draw(self, canvas: Canvas) -> None:
-        pictures = [canvas.picture("drop", size) for size in _SIZES]
+        if not self._splashes:
+            return
+        pictures = [canvas.sprite("drop", size) for size in _SIZES]
         for splash in self._splashes:
             if (t := splash.age / _CROWN_SECONDS) < 1:
                 tall = arc(t**0.7)

@@ -12,6 +12,7 @@ from typing import Literal
 
 import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
+from pygame.transform import rotozoom, smoothscale
 from pygame.typing import Point, RectLike
 
 from game.ui._engine import art, lettering
@@ -52,8 +53,9 @@ class Canvas:
         return self._origin + Vector2(point) * self.scale
 
     def to_pixels(self, box: RectLike) -> Rect:
-        box = FRect(box)
-        return Rect(round(self.to_pixel(box.topleft)), round(Vector2(box.size) * self.scale))
+        (x, y, width, height), scale = FRect(box), self.scale
+        left, top = self._origin.x + x * scale, self._origin.y + y * scale
+        return Rect(round(left), round(top), round(width * scale), round(height * scale))
 
     @contextmanager
     def shifted(self, offset: Point) -> Iterator[None]:
@@ -74,9 +76,9 @@ class Canvas:
 
     def kept(self, key: Hashable, paint: Callable[[], Surface]) -> Surface:
         """A picture that is painted once for each size of window."""
-        if key in self._pictures:
+        if picture := self._pictures.get(key):
             self._pictures.move_to_end(key)
-            return self._pictures[key]
+            return picture
         picture = self._pictures[key] = paint()
         self._kept += picture.width * picture.height
         while self._kept > _KEPT_WINDOWS * self._size[0] * self._size[1] and self._pictures:
@@ -84,27 +86,15 @@ class Canvas:
             self._kept -= dropped.width * dropped.height
         return picture
 
-    def picture(
-        self,
-        layers: str,
-        size: float = 1,
-        tint: str = WHITE,
-        angle: float = 0,
-        zoom: Point = (1, 1),
-    ) -> Surface:
-        """Art at a fixed `size`, which is sharp, then stretched by `zoom` and turned clockwise."""
-        key = layers, size, tint
-        upright = self.kept(key, lambda: art.render(layers, size * self.scale, tint))
-        if degrees := round(angle / 3) * 3 % 360:
-            turned = self.kept(
-                (key, degrees), lambda: pygame.transform.rotozoom(upright, -degrees, 1)
-            )
-        else:
-            turned = upright
-        if zoom[0] == zoom[1] == 1:
-            return turned
-        stretched = max(0, turned.width * zoom[0]), max(0, turned.height * zoom[1])
-        return pygame.transform.smoothscale(turned, stretched)
+    def sprite(self, layers: str, size: float = 1, tint: str = WHITE, angle: float = 0) -> Surface:
+        """Art turned clockwise, ready to blit but slow to read or change."""
+        degrees = round(angle / 3) * 3 % 360
+
+        def paint() -> Surface:
+            upright = self._upright(layers, size, tint)
+            return _packed(rotozoom(upright, -degrees, 1) if degrees else upright.copy())
+
+        return self.kept((layers, size, tint, degrees), paint)
 
     def art(
         self,
@@ -113,14 +103,20 @@ class Canvas:
         size: float = 1,
         tint: str = WHITE,
         angle: float = 0,
-        zoom: Point = (1, 1),
-        opacity: float = 1,
+        zoom: tuple[float, float] = (1, 1),
     ) -> None:
-        self.stamp(self.picture(layers, size, tint, angle, zoom), centre, opacity)
+        """Each `size` is painted and kept, so animate with `zoom`, which overrides `angle`."""
+        if zoom == (1, 1):
+            picture = self.sprite(layers, size, tint, angle)
+        else:
+            picture = self._upright(layers, size, tint)
+            picture = smoothscale(picture, (picture.width * zoom[0], picture.height * zoom[1]))
+        x = self._origin.x + centre[0] * self.scale - picture.width / 2
+        y = self._origin.y + centre[1] * self.scale - picture.height / 2
+        self.surface.blit(picture, (x + 0.5, y + 0.5))
 
-    def stamp(self, picture: Surface, centre: Point, opacity: float = 1) -> None:
-        picture.set_alpha(round(255 * opacity))
-        self.surface.blit(picture, picture.get_rect(center=round(self.to_pixel(centre))))
+    def _upright(self, layers: str, size: float, tint: str) -> Surface:
+        return self.kept((layers, size, tint), lambda: art.render(layers, size * self.scale, tint))
 
     def panel(self, box: RectLike, fill: str = CREAM, radius: int = 28, depth: int = 7) -> None:
         """A rounded, outlined slab, with its edge showing `depth` units below the box."""
@@ -180,7 +176,13 @@ class Canvas:
             for y, h, to_y, to_h in _thirds(corner, small.height, slab.height):
                 target = slab.subsurface(to_x, to_y, to_w, to_h)
                 pygame.transform.scale(small.subsurface(x, y, w, h), target.size, target)
-        return slab
+        return _packed(slab)
+
+
+def _packed(picture: Surface) -> Surface:
+    """Run-length encoded: SDL then skips the clear pixels and copies the solid ones."""
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
 
 
 def _thirds(corner: int, small: int, large: int) -> list[tuple[int, int, int, int]]:

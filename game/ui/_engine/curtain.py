@@ -1,7 +1,9 @@
 """The first scene. It is on screen at once, while another thread loads the rest."""
 
+import gc
+import sys
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 import pygame
 
@@ -17,6 +19,8 @@ Load = Callable[[App], Sequence[Scene]]
 
 def run_behind_curtain(app: App, load: Load) -> None:
     """Runs the app to its end. `load` gives the first scenes, lowest first, or raises."""
+    # By default a busy thread keeps the interpreter for 5 ms, which the frames would feel.
+    sys.setswitchinterval(0.0003)
     try:
         with ThreadPoolExecutor(1) as loader:
             app.stack.push(_Curtain(app, load, loader))
@@ -42,7 +46,7 @@ class _Curtain(Scene):
         self._time += seconds
         if self._loading is None:
             self._loading = self._loader.submit(self._prepare)
-        elif self._loading.done():
+        elif wait([self._loading], timeout=0.0002).done:
             self._app.stack.scenes[:] = self._loading.result()
             self._backstage.attach(self._app.window.canvas.surface)
             self._app.window.canvas = self._backstage
@@ -60,4 +64,6 @@ class _Curtain(Scene):
         for scene in scenes:
             scene.draw(self._backstage)
         self._app.audio.load()
+        # What is loaded by now lives to the end, and searching it for garbage would drop frames.
+        gc.freeze()
         return scenes

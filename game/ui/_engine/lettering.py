@@ -41,6 +41,7 @@ def _face(text: str) -> str | None:
     return FredokaOne if all(_has(FredokaOne, letter) for letter in text) else None
 
 
+@lru_cache(maxsize=1024)
 def width(text: str, size: int) -> int:
     return _font(_face(text), size).size(text)[0]
 

@@ -80,7 +80,7 @@ def _out(canvas: Canvas, t: float) -> None:
 
 
 def _guess(canvas: Canvas, t: float) -> None:
-    canvas.art("board", _mat(1) + Vector2(-8, 44), 0.6, angle=90)
+    canvas.art("short-board", _mat(1) + Vector2(0, 52))
     hops = min(2, max(0, (t - 0.1) * 6))
     _stand(canvas, "O", hops, "happy", 60 * arc(hops % 1))
     if hops == 2:
@@ -92,7 +92,7 @@ def _guess(canvas: Canvas, t: float) -> None:
 
 
 def _win(canvas: Canvas, t: float) -> None:
-    canvas.art("board", _mat(1) + Vector2(-8, 44), 0.6, angle=90)
+    canvas.art("short-board", _mat(1) + Vector2(0, 52))
     bounce = 20 * arc(7 * t % 1)
     _stand(canvas, "R", 0, "happy", bounce)
     canvas.art("crown", _mat(0) - (0, 162 + bounce), 0.9)

@@ -35,7 +35,7 @@ def draw_face(canvas: Canvas, seat: Seat, number: int, centre: Point, size: floa
 
 
 def _tags(seats: int) -> list[FRect]:
-    return row(seats, (960, 47), (min(380, 1884 / seats) - 12, 78), gap=12)
+    return row(seats, (960, 47), (min(380, 1904 / seats) - 8, 78), gap=8)
 
 
 def draw_tags(
@@ -43,17 +43,17 @@ def draw_tags(
 ) -> None:
     for number, (seat, box) in enumerate(zip(seats, _tags(len(seats)), strict=True)):
         canvas.panel(box, GREY if number in show.out else PINK if number == turn else WHITE, 36, 5)
-        draw_face(canvas, seat, number, (box.left + 44, box.centery - 1), 0.76)
+        draw_face(canvas, seat, number, (box.left + 41, box.centery - 1), 0.72)
         if number == turn:
             canvas.art("disc arrow", (box.left + 44, box.bottom + 16), 0.42, PINK, angle=270)
         elif number in show.out:
             canvas.art("disc cross-out", (box.left + 62, box.bottom - 8), 0.38)
-        name = box.left + 80, box.top + 14, box.width - 148, 50
+        name = box.left + 74, box.top + 14, box.width - 136, 50
         canvas.text(seat.called(number), name, 34, align="midleft")
         colour, since = show.tokens.get(number, (None, now - 1))
         turned = min(1.0, (now - since) / 0.15 - 1)
-        centre = box.right - 39, box.centery
-        draw_token(canvas, colour if turned > 0 else None, centre, 1, abs(turned))
+        centre = box.right - 35, box.centery
+        draw_token(canvas, colour if turned > 0 else None, centre, 0.92, abs(turned))
 
 
 def draw_speech(canvas: Canvas, speech: tuple[Said, float], seats: int, now: float) -> None:

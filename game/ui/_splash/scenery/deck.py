@@ -6,8 +6,9 @@ from random import Random
 import pygame
 from pygame import FRect, Surface
 
+from game.rules.splash import Pool
 from game.ui._engine.canvas import Canvas
-from game.ui._splash.scenery.spots import CORNER, POOL
+from game.ui._splash.scenery.spots import CORNER, POOL, spot, swimmer_size
 
 _DECK_TILES = ("#f9d9a4", "#f7d29a", "#fbdfb0", "#f5cd93")
 _FLOOR_TILES = ("#2cc1dc", "#30c6df", "#29bbd9", "#34cae0")
@@ -34,7 +35,7 @@ _PROPS = (
 _PALM = (1930, 130)
 
 
-def paint_deck(size: tuple[int, int]) -> Surface:
+def paint_deck(size: tuple[int, int], pool: Pool) -> Surface:
     canvas = Canvas(Surface(size))
     canvas.surface.fill("#e2b075")
     _lay_tiles(canvas, canvas.bounds, (120, 90), _DECK_TILES, shine="#fde9c4")
@@ -49,6 +50,8 @@ def paint_deck(size: tuple[int, int]) -> Surface:
         canvas.art(name, centre, scale, tint, angle)
     for leaf, angle in enumerate(range(15, 360, 45)):
         canvas.art("frond", _PALM, 0.55, "#57c46a" if leaf % 2 else "#35a862", angle)
+    for space in set(range(pool.spaces)) - set(pool.diving_boards):
+        canvas.art("mat", spot(space, pool.spaces).feet, swimmer_size(pool.spaces))
     return canvas.surface
 
 

@@ -6,7 +6,7 @@ walls and other floaters. The other is seen from the side: it flies, tumbles, si
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import degrees, pi, sin
+from math import degrees, exp, pi, sin
 from random import Random
 
 import pymunk
@@ -20,8 +20,11 @@ from game.ui._splash.scenery.water import RIPPLE_SPEED, SLANT
 _GRAVITY = 2600
 _FLIGHT_SECONDS = 0.8
 _SIZE = 0.85
-# At rest, a floater's middle is this far above the water. It is all under at twice _DRAUGHT less.
-_FREEBOARD, _DRAUGHT = 44, 34
+# At rest, a floater's middle is this far above the water.
+_FREEBOARD = 44
+_BUOYANCY = 70
+# How fast drifting slows, per second.
+_DRAG = 0.9
 # Where a floater's waterline may go, so that it stays clear of those on the deck.
 _ROOM = WATER.inflate(-50, -70).move(0, -6)
 
@@ -31,7 +34,7 @@ class _Floater:
     colour: str
     above: pymunk.Body
     side: pymunk.Body
-    wet_for: float | None = None
+    landed: float | None = None
 
     @property
     def at(self) -> Vector2:
@@ -47,7 +50,8 @@ class Floaters:
         self._floaters: list[_Floater] = []
         self._waves: list[tuple[float, _Floater, Vector2]] = []
         self._above, self._side = pymunk.Space(), pymunk.Space()
-        self._side.gravity = 0, -_GRAVITY
+        self._above.damping, self._side.gravity = exp(-_DRAG), (0, -_GRAVITY)
+        self._next_breeze = 0.0
 
         fixed = self._above.static_body
         walls = _ROOM.inflate(120, 120)
@@ -58,7 +62,7 @@ class Floaters:
             self._add(pymunk.Circle(fixed, 85, (board.x, board.y + 30)))
         self._lilo = pymunk.Body(3, 30_000)
         self._lilo.position, self._lilo.angle = (1330, 690), -0.25
-        self._above.add(self._lilo)
+        self._above.add(self._lilo, pymunk.DampedRotarySpring(fixed, self._lilo, 0.2, 9000, 9000))
         self._add(pymunk.Segment(self._lilo, (-62, 0), (62, 0), 48))
 
     def throw(self, swimmer: Swimmer, inwards: Vector2) -> None:
@@ -69,7 +73,8 @@ class Floaters:
         )
         above, side = pymunk.Body(1, float("inf")), pymunk.Body(1, 1)
         above.position = swimmer.feet.x, swimmer.feet.y
-        above.velocity = pymunk.Vec2d(*(target - swimmer.feet) / _FLIGHT_SECONDS)
+        glide = (1 - exp(-_DRAG * _FLIGHT_SECONDS)) / _DRAG
+        above.velocity = pymunk.Vec2d(*(target - swimmer.feet) / glide)
         side.position, side.velocity = (0, WAIST), (0, _GRAVITY * _FLIGHT_SECONDS / 2 - 40)
         side.angular_velocity = self._luck.uniform(7, 11) * (1 if aim.x > 0 else -1)
         self._above.add(above)
@@ -78,49 +83,42 @@ class Floaters:
 
     def update(self, seconds: float) -> None:
         self._time += seconds
-        for number, floater in enumerate(self._floaters):
-            if floater.wet_for is not None:
-                floater.wet_for += seconds
-                self._buoy(floater.side, number)
-                self._drift(floater.above, number)
-            elif floater.side.position.y < _FREEBOARD:
+        for floater in self._floaters:
+            if floater.landed is None and floater.side.position.y < _FREEBOARD:
                 self._land(floater)
-        self._drift(self._lilo, -1)
-        self._lilo.torque = -30_000 * (self._lilo.angular_velocity + 0.3 * self._lilo.angle)
-        for when, floater, way in self._waves:
-            if when <= self._time:
-                floater.above.apply_impulse_at_local_point((70 * way.x, 40 * way.y))
-                floater.side.apply_impulse_at_local_point((0, 130))
-                floater.side.angular_velocity += 2 * way.x
-        self._waves = [wave for wave in self._waves if wave[0] > self._time]
+        while self._waves and self._waves[0][0] <= self._time:
+            _, floater, way = self._waves.pop(0)
+            _rock(floater, way, 1)
+        if self._time >= self._next_breeze:
+            self._next_breeze = self._time + 0.15
+            self._breeze()
         self._above.step(seconds)
         self._side.step(seconds)
 
     def draw_afloat(self, canvas: Canvas) -> None:
-        canvas.art("lilo", self._lilo.position, angle=degrees(self._lilo.angle), size=0.95)
-        for floater in sorted(self._floaters, key=lambda floater: floater.above.position.y):
-            at = floater.at
-            if floater.wet_for is None:
+        canvas.art("lilo", self._lilo.position, 0.95, angle=degrees(self._lilo.angle))
+        for at, floater in sorted(((f.at, f) for f in self._floaters), key=lambda pair: pair[0].y):
+            if floater.landed is None:
                 canvas.art("shadow", at, _SIZE)
                 continue
-            blinking = (self._time + at.x / 500) % 4.3 < 0.15
-            face = "scared" if floater.wet_for < 1.1 else "blink" if blinking else "happy"
+            wet_for = self._time - floater.landed
+            face = "scared" if wet_for < 1.1 else "blink" if wet_for % 4.3 < 0.15 else "happy"
             canvas.art("foam", at, _SIZE)
             with canvas.clipped((at.x - 110, at.y - 220, 220, 220)):
-                self._draw(canvas, floater, face)
-            if floater.side.position.y > -20:
-                canvas.art("foam-front", at, _SIZE)
+                self._draw(canvas, floater, at, face)
+            canvas.art("foam-front", at, _SIZE)
 
     def draw_flying(self, canvas: Canvas) -> None:
         for floater in self._floaters:
-            if floater.wet_for is None:
-                self._draw(canvas, floater, "scared")
+            if floater.landed is None:
+                self._draw(canvas, floater, floater.at, "scared")
 
-    def _draw(self, canvas: Canvas, floater: _Floater, face: str) -> None:
-        centre = floater.at - (0, floater.side.position.y)
+    def _draw(self, canvas: Canvas, floater: _Floater, at: Vector2, face: str) -> None:
         # Coarse angles are all that the eye sees of a tumble, and each one is a picture to make.
-        coarse = 3 if abs(floater.side.angle) < 0.2 else 15
-        angle = round(degrees(floater.side.angle) / coarse) * coarse
+        angle = degrees(floater.side.angle)
+        if abs(angle) > 10:
+            angle = round(angle / 18) * 18
+        centre = at.x, at.y - floater.side.position.y
         canvas.art(figure(floater.colour, face), centre, _SIZE, TINTS[floater.colour], angle)
 
     def _add(self, shape: pymunk.Shape) -> None:
@@ -128,24 +126,36 @@ class Floaters:
         self._above.add(shape)
 
     def _land(self, floater: _Floater) -> None:
-        floater.wet_for = 0.0
-        floater.above.velocity *= 0.35
+        floater.landed = self._time
+        floater.above.velocity *= 0.5
         floater.side.angle = (floater.side.angle + pi) % (2 * pi) - pi
         self._add(pymunk.Circle(floater.above, 50))
+        # Buoyancy grows with depth, which makes it a spring. Another one rolls the swimmer upright.
+        sky, slack = self._side.static_body, 1000 - _GRAVITY / _BUOYANCY
+        self._side.add(
+            pymunk.DampedSpring(
+                sky, floater.side, (0, _FREEBOARD + 1000), (0, 0), slack, _BUOYANCY, 4
+            ),
+            pymunk.DampedRotarySpring(sky, floater.side, 0, 26, 6),
+        )
         self._splash(floater.at)
         for other in self._floaters:
-            if other.wet_for is not None and (way := other.at - floater.at):
+            if other.landed is not None and (way := other.at - floater.at):
                 journey = Vector2(way.x, way.y / SLANT).length() / RIPPLE_SPEED
                 self._waves.append((self._time + journey, other, way.normalize()))
+        self._waves.sort(key=lambda wave: wave[0])
 
-    def _buoy(self, body: pymunk.Body, number: int) -> None:
-        """Lift grows with the part that is under water, and rights whoever is upside down."""
-        swell = 3 * sin(2.1 * self._time + 1.7 * number)
-        under = min(2.0, max(0.0, 1 + (_FREEBOARD + swell - body.position.y) / _DRAUGHT))
-        body.force = 0, _GRAVITY * under - 4.5 * body.velocity.y
-        body.torque = -26 * (body.angle - swell / 50) - 6 * body.angular_velocity
+    def _breeze(self) -> None:
+        """Nudges the lilo, and now and then a floater, so that the pool is never still."""
+        self._lilo.apply_impulse_at_world_point(
+            (9 * sin(0.17 * self._time - 2), 4 * sin(0.29 * self._time)), self._lilo.position
+        )
+        afloat = [floater for floater in self._floaters if floater.landed is not None]
+        if (lucky := self._luck.randrange(max(8, len(afloat)))) < len(afloat):
+            _rock(afloat[lucky], Vector2(1, 0).rotate(self._luck.uniform(0, 360)), 0.4)
 
-    def _drift(self, body: pymunk.Body, number: int) -> None:
-        time = self._time + 11 * number
-        current = pymunk.Vec2d(24 * sin(0.17 * time), 11 * sin(0.29 * time + 1))
-        body.force = (current - body.velocity) * body.mass * 0.9
+
+def _rock(floater: _Floater, way: Vector2, strength: float) -> None:
+    floater.above.apply_impulse_at_local_point((70 * strength * way.x, 40 * strength * way.y))
+    floater.side.velocity += (0, 130 * strength)
+    floater.side.angular_velocity += 1.6 * strength * way.x

@@ -10,7 +10,7 @@ from game.ui._effects.spray import Spray
 from game.ui._engine.audio import Audio
 from game.ui._engine.canvas import Canvas
 from game.ui._splash.scenery.floaters import Floaters
-from game.ui._splash.scenery.spots import spot
+from game.ui._splash.scenery.spots import spot, swimmer_size
 from game.ui._splash.scenery.swimmer import Swimmer
 from game.ui._splash.scenery.water import Water
 
@@ -21,14 +21,14 @@ class Poolside:
     def __init__(self, audio: Audio, pool: Pool, ring: Sequence[str | None]) -> None:
         self.pool, self.time = pool, 0.0
         self.spots = [spot(space, pool.spaces) for space in range(pool.spaces)]
-        self.size = min(1.0, 20 / pool.spaces)
+        self.size = swimmer_size(pool.spaces)
         self._audio, self._luck = audio, Random(str(ring))
         self.swimmers = {
             space: Swimmer(colour, self.spots[space].feet, self.size, self._luck.uniform(0, 9))
             for space, colour in enumerate(ring)
             if colour
         }
-        self._water, self._spray = Water(), Spray(self._luck)
+        self._water, self._spray = Water(pool), Spray(self._luck)
         boards = [self.spots[s].feet + self.spots[s].inwards * 230 for s in pool.diving_boards]
         self._floaters = Floaters(self._luck, boards, self._splash)
         self._puddles: dict[int, float] = {}
@@ -47,17 +47,15 @@ class Poolside:
         """`underfoot` draws marks on the spaces, behind the swimmers."""
         self._water.draw(canvas)
         for space, since in self._puddles.items():
-            if (wet := 1 - (self.time - since) / _DRYING_SECONDS) > 0:
+            # A puddle shrinks as it dries.
+            if (wet := round(1 - (self.time - since) / _DRYING_SECONDS, 1)) > 0.2:
                 feet, inwards = self.spots[space]
-                beside = feet + inwards.rotate(-72) * 100
-                canvas.art("puddle", beside, 0.8, opacity=min(1, 2 * wet, 5 * (self.time - since)))
+                canvas.art("puddle", feet + inwards.rotate(-72) * 105, 0.8 * wet)
         self._floaters.draw_afloat(canvas)
-        for space, (feet, inwards) in enumerate(self.spots):
-            if space in self.pool.diving_boards:
-                turn = Vector2(1, 0).angle_to(inwards)
-                canvas.art("board", feet + inwards * 115 + Vector2(0, 12), angle=turn)
-            else:
-                canvas.art("mat", feet, self.size)
+        for space in self.pool.diving_boards:
+            feet, inwards = self.spots[space]
+            turn = Vector2(1, 0).angle_to(inwards)
+            canvas.art("board", feet + inwards * 115 + Vector2(0, 12), angle=turn)
         if underfoot:
             underfoot(canvas)
         for swimmer in sorted(self.swimmers.values(), key=lambda s: (s.height > 0, s.feet.y)):

@@ -19,7 +19,11 @@ class Spot(NamedTuple):
     inwards: Vector2
 
 
-def spot(space: float, spaces: int) -> Spot:
+def swimmer_size(spaces: int) -> float:
+    return min(1.0, 20 / spaces)
+
+
+def spot(space: int, spaces: int) -> Spot:
     """Spaces are spread evenly round the pool, clockwise from the middle of its left end."""
     inner = _WALK.inflate(-2 * _BEND, -2 * _BEND)
     bend = _BEND * pi / 2

@@ -69,8 +69,6 @@ class Swimmer:
             face = "blink"
         elif face == "scared":
             angle += 6 * sin(17 * time)
-        canvas.art("shadow", self.feet + Vector2(6, 2), self.size)
-        zoom = 1 + self.squash, 1 - self.squash
-        canvas.art(
-            figure(self.colour, face), self.centre, self.size, TINTS[self.colour], angle, zoom
-        )
+        layers, zoom = figure(self.colour, face), (1 + self.squash, 1 - self.squash)
+        canvas.art("shadow", (self.feet.x + 6, self.feet.y + 2), self.size)
+        canvas.art(layers, self.centre, self.size, TINTS[self.colour], angle, zoom)

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache
-from math import sin, tau
+from math import sin, sqrt, tau
 
 import numpy as np
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from game.rules.splash import Pool
 from game.ui._engine import art
 from game.ui._engine.canvas import Canvas
 from game.ui._splash.scenery.deck import paint_deck
@@ -19,6 +20,8 @@ SLANT = 0.55
 
 _RIPPLE_REACH = 1150
 _LIGHT_TILE = Vector2(640, 380)
+# The light moves slowly, so each frame repaints only one strip in this many.
+_BANDS = 4
 
 
 @dataclass
@@ -29,8 +32,8 @@ class _Ripple:
 
 
 class Water:
-    def __init__(self) -> None:
-        self._time = 0.0
+    def __init__(self, pool: Pool) -> None:
+        self._pool, self._time, self._band = pool, 0.0, 0
         self._ripples: list[_Ripple] = []
 
     def ripple(self, at: Vector2) -> None:
@@ -44,35 +47,45 @@ class Water:
         self._ripples = [ripple for ripple in self._ripples if ripple.radius < _RIPPLE_REACH]
 
     def draw(self, canvas: Canvas) -> None:
-        deck = canvas.kept("deck", lambda: paint_deck(canvas.surface.size))
+        deck = canvas.kept(("deck", self._pool), lambda: self._paint_deck(canvas))
+        self._band = (self._band + 1) % _BANDS
+        self._shimmer(canvas, deck, self._band)
         canvas.surface.blit(deck)
+        if not self._ripples:
+            return
         with canvas.clipped(WATER):
-            self._draw_light(canvas)
             for ripple in self._ripples:
                 _draw_ripple(canvas, ripple)
-        # Light and rings fill a rectangle, so the pool's round corners are put back.
-        rim, place = canvas.kept("rim", lambda: _paint_rim(canvas, deck)), canvas.to_pixels(WATER)
-        side = round((CORNER + 8) * canvas.scale)
+        # The rings were clipped to a rectangle, so the pool's round corners are put back.
+        rim = canvas.kept(("rim", self._pool), lambda: _paint_rim(canvas, deck))
+        place, side = canvas.to_pixels(WATER), round((CORNER + 8) * canvas.scale)
         for x in (0, rim.width - side):
             for y in (0, rim.height - side):
                 canvas.surface.blit(rim, place.move(x, y), (x, y, side, side))
 
-    def _draw_light(self, canvas: Canvas) -> None:
-        """Two copies of one pattern drift apart, cut into strips that sway."""
+    def _paint_deck(self, canvas: Canvas) -> Surface:
+        deck = paint_deck(canvas.surface.size, self._pool)
+        for band in range(_BANDS):
+            self._shimmer(canvas, deck, band)
+        return deck
+
+    def _shimmer(self, canvas: Canvas, deck: Surface, band: int) -> None:
+        """Two copies of one pattern drift apart over the floor, cut into strips that sway."""
+        place, scale, time = canvas.to_pixels(WATER), canvas.scale, self._time
+        floor = canvas.kept(("floor", self._pool), lambda: deck.subsurface(place).copy())
         light = canvas.kept("light", lambda: _paint_light(canvas))
-        place, tile = canvas.to_pixels(WATER), round(_LIGHT_TILE * canvas.scale)
-        strip, time, scale = max(2, round(5 * canvas.scale)), self._time, canvas.scale
-        for drift, sway in ((11, 1.3), (-8, -0.9)):
-            across, down = (
-                (drift * time + 20 * drift) * scale,
-                (drift * time / 2 + 13 * drift) * scale,
-            )
-            strips = []
-            for y in range(0, place.height, strip):
-                x = (across + 9 * scale * sin(y / scale / 38 + sway * time)) % tile.x
-                area = x, (down + y) % tile.y, place.width, strip
-                strips.append((light, (place.left, place.top + y), area, pygame.BLEND_RGB_ADD))
-            canvas.surface.blits(strips, doreturn=False)
+        tile, high = round(_LIGHT_TILE * scale), max(2, round(6 * scale))
+        for y in range(band * high, place.height, _BANDS * high):
+            past_corner = max(0, abs(y / scale - WATER.h / 2) - WATER.h / 2 + CORNER)
+            inset = round((CORNER + 4 - sqrt(max(0, CORNER**2 - past_corner**2))) * scale)
+            at = place.left + inset, place.top + y
+            size = place.width - 2 * inset, min(high, place.height - y)
+            deck.blit(floor, at, ((inset, y), size))
+            for drift, sway in ((9, 1.0), (-7, -0.8)):
+                across = (drift * (time + 20) + 8 * sin(y / scale / 44 + sway * time)) * scale
+                down = drift * (time / 2 + 13) * scale
+                source = across % tile.x + inset, (down + y) % tile.y
+                deck.blit(light, at, (source, size), pygame.BLEND_RGB_ADD)
 
 
 def _draw_ripple(canvas: Canvas, ripple: _Ripple) -> None:
