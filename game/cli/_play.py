@@ -6,7 +6,7 @@ from functools import partial
 
 from game.cli._errors import Refusal
 from game.ui._engine.app import App, system_language
-from game.ui._engine.curtain import run_behind_curtain
+from game.ui._engine.curtain import Curtain
 from game.ui._engine.scenes import Scene
 from game.ui._engine.settings import Settings
 from game.ui._engine.window import NoDisplay
@@ -25,7 +25,8 @@ def run(options: Namespace) -> None:
         raise Refusal(
             f"cannot open a window: {error}\n`splashco simulate` plays without one."
         ) from error
-    run_behind_curtain(app, partial(first_scenes, options))
+    app.stack.push(Curtain(app, partial(first_scenes, options)))
+    app.run()
 
 
 def first_scenes(options: Namespace, app: App) -> Sequence[Scene]:

@@ -1,7 +1,8 @@
 """Runs any game from seats and actions. People, bots and replays all come through `act`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 from game.rules import IllegalAction
@@ -85,12 +86,17 @@ class Table(Generic[State, Action, View, Event]):
     def awaited_bot(self) -> int | None:
         return next((seat for seat in self.awaited if not self.seats[seat].human), None)
 
-    def play_bot(self, seat: int) -> Sequence[Event | Said]:
+    def thought(self, seat: int) -> Callable[[], Action]:
+        """A bot's choice, still to be made. It holds only the view, so any thread may call it."""
         if self.seats[seat].human or seat not in self.awaited:
             raise IllegalAction(f"seat {seat} is not a bot that is awaited")
         # A seed of its own, because the game's seed would give away the deal.
         seed = Chance(self._seed, "bot", seat).seed()
-        events = self.act(seat, self.game.choose(self.seats[seat].kind, seed, self.view(seat)))
+        return partial(self.game.choose, self.seats[seat].kind, seed, self.view(seat))
+
+    def play_bot(self, seat: int, action: Action | None = None) -> Sequence[Event | Said]:
+        """Makes a bot's move, with any remark. `action` is its `thought`, if already worked out."""
+        events = self.act(seat, self.thought(seat)() if action is None else action)
         remark = self.game.remark(self.view(), Chance(self._seed, "talk", len(self._entries)))
         if remark is None:
             return events

@@ -72,5 +72,9 @@ class Title(Scene):
         self.focus.draw(canvas)
         draw_hint_strip(canvas, self._app.controls.device, (CHOOSE, OK), (960, 712))
 
+    def rehearse(self, canvas: Canvas) -> None:
+        super().rehearse(canvas)
+        self._poolside.rehearse(canvas)
+
     def draw_behind(self, canvas: Canvas) -> None:
         self._poolside.draw(canvas)

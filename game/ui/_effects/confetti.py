@@ -5,6 +5,7 @@ from random import Random
 from game.ui._engine.canvas import Canvas
 
 _TINTS = ("#ff5a5f", "#ffd23f", "#3ecf6b", "#4f8dff", "#ffffff")
+_TURNS = (0, 45, 90, 135)
 
 
 @dataclass(slots=True)
@@ -13,7 +14,7 @@ class _Scrap:
     y: float
     fall: float
     phase: float
-    tint: str
+    tint: int
 
 
 class Confetti:
@@ -24,22 +25,24 @@ class Confetti:
         self._time = 0.0
         self._scraps = [
             _Scrap(
-                luck.random(),
-                luck.uniform(-900, -20),
-                luck.uniform(260, 480),
+                luck.uniform(260, 1640),
+                luck.uniform(-330, -30),
+                luck.uniform(340, 440),
                 luck.uniform(0, 12),
-                luck.choice(_TINTS),
+                luck.randrange(len(_TINTS)),
             )
-            for _ in range(140)
+            for _ in range(110)
         ]
 
     def update(self, seconds: float) -> None:
         self._time += seconds
 
     def draw(self, canvas: Canvas) -> None:
-        view = canvas.bounds
+        view, scraps = canvas.bounds, []
+        shapes = [[canvas.sprite("confetti", 1, tint, turn) for turn in _TURNS] for tint in _TINTS]
         for scrap in self._scraps:
             y, turn = view.top + scrap.y + scrap.fall * self._time, scrap.phase + 3 * self._time
-            if view.top - 20 < y < view.bottom + 20:
-                x = view.left + scrap.x * view.width + 30 * sin(turn)
-                canvas.art("confetti", (x, y), 1, scrap.tint, int(turn * 3) % 6 * 30)
+            if view.top - 30 < y < view.bottom:
+                x, y = canvas.to_pixel((scrap.x + 30 * sin(turn), y))
+                scraps.append((shapes[scrap.tint][int(turn * 3) % len(_TURNS)], (int(x), int(y))))
+        canvas.scatter(scraps)

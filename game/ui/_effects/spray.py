@@ -51,8 +51,9 @@ class Spray:
                 canvas.art("crown-of-water", splash.at - (0, 105 * tall - 22), zoom=zoom)
             x, y = canvas.to_pixel(splash.at - (10, 10))
             reach, fallen = splash.age * canvas.scale, _GRAVITY * splash.age / 2
-            canvas.surface.fblits(
-                (pictures[size], (x + across * reach, y + (down - up + fallen) * reach))
-                for across, down, up, size in splash.drops
-                if up > fallen
-            )
+            drops = []
+            for across, down, up, size in splash.drops:
+                if up > fallen:
+                    place = round(x + across * reach), round(y + (down - up + fallen) * reach)
+                    drops.append((pictures[size], place))
+            canvas.scatter(drops)

@@ -9,6 +9,7 @@ from game.ui._engine.intents import Intent, Want
 from game.ui._engine.scenes import Stack
 from game.ui._engine.settings import Settings
 from game.ui._engine.window import Window
+from game.ui._engine.worker import Worker
 
 _FRAMES_A_SECOND = 60
 # Two steps a frame, so that a frame with one more or fewer does not show.
@@ -31,20 +32,24 @@ class App:
         self.window = Window(size, settings.fullscreen)
         self.controls = Controls(self.window.to_layout)
         self.audio = Audio(settings)
-        self.stack = Stack()
+        self.stack, self.worker = Stack(), Worker()
         self.running = True
         self._unspent = 0.0
 
     def run(self) -> None:
         clock, seconds = pygame.time.Clock(), 0.0
-        while self.running:
-            self.frame(seconds)
-            seconds = clock.tick(_FRAMES_A_SECOND) / 1000
+        try:
+            while self.running:
+                self.frame(seconds)
+                seconds = clock.tick(_FRAMES_A_SECOND) / 1000
+        finally:
+            self.worker.finish()
+            pygame.quit()
 
     def frame(self, seconds: float) -> None:
         seconds = min(seconds, _LONGEST_FRAME)
         events = pygame.event.get()
-        self.window.refresh(self.settings.fullscreen)
+        self.window.refresh(self.settings.fullscreen, events)
         for event in events:
             if event.type == pygame.QUIT:
                 self.quit()
@@ -57,7 +62,9 @@ class App:
             self.stack.update(_STEP)
 
         self.stack.draw(self.window.canvas)
+        self.window.canvas.present()
         pygame.display.flip()
+        self.worker.start_jobs()
 
     def quit(self) -> None:
         self.running = False

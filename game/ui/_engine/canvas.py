@@ -7,7 +7,9 @@ it; only backgrounds reach beyond it.
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from math import ceil
+from operator import methodcaller
 from typing import Literal
 
 import pygame
@@ -16,6 +18,7 @@ from pygame.transform import rotozoom, smoothscale
 from pygame.typing import Point, RectLike
 
 from game.ui._engine import art, lettering
+from game.ui._engine.repaint import Box, Repainter, Stroke
 from game.ui._engine.style import CREAM, NAVY, SMALLEST_TEXT, WHITE
 
 LAYOUT = FRect(0, 0, 1920, 1080)
@@ -31,20 +34,55 @@ def row(count: int, centre: Point, size: Point, gap: float) -> list[FRect]:
 
 
 class Canvas:
+    """Collects what is drawn; `present` puts it on the surface."""
+
     def __init__(self, surface: Surface) -> None:
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._size, self._kept = (0, 0), 0
+        self._originals: dict[tuple[str, float, str], Surface] = {}
+        self.size, self._kept = (0, 0), 0
+        self._strokes: list[Stroke] = []
+        self._stale: list[Rect] = []
+        self._clip: Rect | None = None
+        self._repainter = Repainter()
         self.attach(surface)
 
     def attach(self, surface: Surface) -> None:
-        """Draws on this surface from now on. Pictures made for another size are dropped."""
+        """Starts afresh on this surface. Pictures made for another size are dropped."""
         self.surface = surface
-        if surface.size != self._size:
-            self._size, self._kept = surface.size, 0
+        self._repainter.forget()
+        if surface.size != self.size:
+            self.size, self._kept = surface.size, 0
             self._pictures.clear()
+            self._originals.clear()
             self.scale = min(surface.width / LAYOUT.w, surface.height / LAYOUT.h)
             self._origin = (Vector2(surface.size) - Vector2(LAYOUT.size) * self.scale) / 2
             self.bounds = FRect(self.to_layout((0, 0)), Vector2(surface.size) / self.scale)
+
+    def present(self) -> None:
+        self._repainter.paint(self.surface, self._strokes, self._stale)
+        self._strokes, self._stale = [], []
+
+    def put(self, picture: Surface, x: int = 0, y: int = 0) -> None:
+        """Draws a picture as it is, at a place in pixels."""
+        box = x, y, *picture.size
+        self._strokes.append(
+            (picture, (x, y), _box(self._clip.clip(box)) if self._clip is not None else box)
+        )
+
+    def paint(self, paint: Callable[[Surface], object]) -> None:
+        """Draws with pygame's own functions, in pixels. The clipped area counts as changed."""
+        self._strokes.append((paint, (0, 0), _box(self._allowed())))
+
+    def scatter(self, particles: list[tuple[Surface, tuple[int, int]]]) -> None:
+        """Draws many small pictures, at places in pixels, as one stroke."""
+        if particles:
+            first, *rest = (Rect(at, picture.size) for picture, at in particles)
+            box = first.unionall(rest).clip(self._allowed())
+            self._strokes.append((methodcaller("fblits", particles), (0, 0), _box(box)))
+
+    def changed(self, box: RectLike) -> None:
+        """Says that a kept picture has been painted over here."""
+        self._stale.append(self.to_pixels(box))
 
     def to_layout(self, pixel: Point) -> Vector2:
         return (pixel - self._origin) / self.scale
@@ -67,12 +105,12 @@ class Canvas:
 
     @contextmanager
     def clipped(self, box: RectLike) -> Iterator[None]:
-        clip = self.surface.get_clip()
-        self.surface.set_clip(self.to_pixels(box).clip(clip))
+        clip, place = self._clip, self.to_pixels(box)
+        self._clip = place if clip is None else place.clip(clip)
         try:
             yield
         finally:
-            self.surface.set_clip(clip)
+            self._clip = clip
 
     def kept(self, key: Hashable, paint: Callable[[], Surface]) -> Surface:
         """A picture that is painted once for each size of window."""
@@ -81,7 +119,7 @@ class Canvas:
             return picture
         picture = self._pictures[key] = paint()
         self._kept += picture.width * picture.height
-        while self._kept > _KEPT_WINDOWS * self._size[0] * self._size[1] and self._pictures:
+        while self._kept > _KEPT_WINDOWS * self.size[0] * self.size[1] and self._pictures:
             dropped = self._pictures.popitem(last=False)[1]
             self._kept -= dropped.width * dropped.height
         return picture
@@ -113,10 +151,16 @@ class Canvas:
             picture = smoothscale(picture, (picture.width * zoom[0], picture.height * zoom[1]))
         x = self._origin.x + centre[0] * self.scale - picture.width / 2
         y = self._origin.y + centre[1] * self.scale - picture.height / 2
-        self.surface.blit(picture, (x + 0.5, y + 0.5))
+        self.put(picture, round(x), round(y))
+
+    def _allowed(self) -> Rect:
+        return self.surface.get_rect() if self._clip is None else self._clip
 
     def _upright(self, layers: str, size: float, tint: str) -> Surface:
-        return self.kept((layers, size, tint), lambda: art.render(layers, size * self.scale, tint))
+        key = layers, size, tint
+        if key not in self._originals:
+            self._originals[key] = art.render(layers, size * self.scale, tint)
+        return self._originals[key]
 
     def panel(self, box: RectLike, fill: str = CREAM, radius: int = 28, depth: int = 7) -> None:
         """A rounded, outlined slab, with its edge showing `depth` units below the box."""
@@ -124,7 +168,7 @@ class Canvas:
         slab = self.kept(
             (place.size, fill, radius, depth), lambda: self._slab(place.size, fill, radius, depth)
         )
-        self.surface.blit(slab, place)
+        self.put(slab, place.x, place.y)
 
     def text(
         self,
@@ -144,17 +188,14 @@ class Canvas:
             return lettering.render(lines, fitted, colour, edge, align == "center")
 
         picture = self.kept((text, place.size, size, colour, align, outline), paint)
-        self.surface.blit(picture, picture.get_rect(**{align: getattr(place, align)}))
+        self.put(picture, *picture.get_rect(**{align: getattr(place, align)}).topleft)
 
     def text_width(self, text: str, size: int) -> float:
         """With a pixel to spare, so that a box this wide holds the text."""
         return (lettering.width(text, ceil(size * self.scale)) + 2) / self.scale
 
     def dim(self, amount: float) -> None:
-        """A blue veil. Two blended fills cost half as much as one translucent blit."""
-        shade, glow = Color(WHITE).lerp("#595959", amount), Color(0, 0, 0).lerp("#06487c", amount)
-        self.surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
-        self.surface.fill(glow, special_flags=pygame.BLEND_RGB_ADD)
+        self.paint(_veil(amount))
 
     def _slab(self, size: tuple[int, int], fill: str, radius: int, depth: int) -> Surface:
         """SVG is slow over large areas, so a small slab is drawn and its middle stretched."""
@@ -177,6 +218,23 @@ class Canvas:
                 target = slab.subsurface(to_x, to_y, to_w, to_h)
                 pygame.transform.scale(small.subsurface(x, y, w, h), target.size, target)
         return _packed(slab)
+
+
+def _box(rect: Rect) -> Box:
+    return rect.x, rect.y, rect.width, rect.height
+
+
+@lru_cache(maxsize=1)
+def _veil(amount: float) -> Callable[[Surface], None]:
+    """Cached, so that a steady veil is the same stroke in every frame."""
+    shade, glow = Color(WHITE).lerp("#595959", amount), Color(0, 0, 0).lerp("#06487c", amount)
+
+    def paint(surface: Surface) -> None:
+        # Two blended fills cost half as much as one translucent blit.
+        surface.fill(shade, surface.get_clip(), pygame.BLEND_RGB_MULT)
+        surface.fill(glow, surface.get_clip(), pygame.BLEND_RGB_ADD)
+
+    return paint
 
 
 def _packed(picture: Surface) -> Surface:

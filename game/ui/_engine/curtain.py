@@ -1,9 +1,8 @@
 """The first scene. It is on screen at once, while another thread loads the rest."""
 
 import gc
-import sys
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import wait
 
 import pygame
 
@@ -17,25 +16,17 @@ from game.ui._engine.style import WATER, WHITE
 Load = Callable[[App], Sequence[Scene]]
 
 
-def run_behind_curtain(app: App, load: Load) -> None:
-    """Runs the app to its end. `load` gives the first scenes, lowest first, or raises."""
-    # By default a busy thread keeps the interpreter for 5 ms, which the frames would feel.
-    sys.setswitchinterval(0.0003)
-    try:
-        with ThreadPoolExecutor(1) as loader:
-            app.stack.push(_Curtain(app, load, loader))
-            app.run()
-    finally:
-        pygame.quit()
+def _flood(surface: pygame.Surface) -> None:
+    surface.fill(WATER)
 
 
-class _Curtain(Scene):
-    def __init__(self, app: App, load: Load, loader: ThreadPoolExecutor) -> None:
+class Curtain(Scene):
+    def __init__(self, app: App, load: Load) -> None:
+        """`load` gives the first scenes, lowest first. What it raises ends the loop."""
         self._app, self._load, self._time = app, load, 0.0
         self._early: list[Intent] = []
         self._backstage = Canvas(app.window.canvas.surface.copy())
-        self._loader = loader
-        self._loading: Future[Sequence[Scene]] | None = None
+        self._loading = app.worker.submit(self._prepare)
 
     def handle(self, intent: Intent) -> None:
         # A click has nothing to aim at yet, but a key pressed early still counts.
@@ -44,9 +35,8 @@ class _Curtain(Scene):
 
     def update(self, seconds: float) -> None:
         self._time += seconds
-        if self._loading is None:
-            self._loading = self._loader.submit(self._prepare)
-        elif wait([self._loading], timeout=0.0002).done:
+        # The short wait lets the loading go on even when the loop has no time to sleep.
+        if wait([self._loading], timeout=0.0002).done:
             self._app.stack.scenes[:] = self._loading.result()
             self._backstage.attach(self._app.window.canvas.surface)
             self._app.window.canvas = self._backstage
@@ -54,15 +44,15 @@ class _Curtain(Scene):
                 self._app.stack.top.handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(WATER)
+        canvas.paint(_flood)
         canvas.art("ball", (960, 440 - 130 * arc(self._time * 1.6 % 1)), 1.4)
         canvas.text("Splash & Co", (360, 540, 1200, 180), 130, WHITE, outline=9)
 
     def _prepare(self) -> Sequence[Scene]:
         scenes = self._load(self._app)
-        # Drawing once, out of sight, paints the pictures that the first frames will need.
         for scene in scenes:
-            scene.draw(self._backstage)
+            scene.rehearse(self._backstage)
+            self._backstage.present()
         self._app.audio.load()
         # What is loaded by now lives to the end, and searching it for garbage would drop frames.
         gc.freeze()

@@ -29,6 +29,10 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def rehearse(self, canvas: Canvas) -> None:
+        """At start-up, out of sight: paints the pictures that later frames will need."""
+        self.draw(canvas)
+
     def idle(self, seconds: float) -> None:
         """Under an overlay, in place of `update`: scenery may move, but the game may not."""
 
@@ -83,8 +87,8 @@ class Stack:
         crest = view.left - 120 + (view.width + 240) * smooth(self._wave)
         with canvas.clipped((view.left, view.top, max(0, crest - view.left), view.height + 2)):
             self._draw_scenes(canvas, base)
-        dry = canvas.surface.get_rect(left=max(0, canvas.to_pixel((crest, 0)).x))
-        canvas.surface.blit(self._old_frame, dry, dry)
+        with canvas.clipped((crest - 2, view.top, view.width + 124, view.height + 2)):
+            canvas.put(self._old_frame)
         for y in range(int(view.top), int(view.bottom) + 268, 268):
             canvas.art("wave", (crest, y))
 

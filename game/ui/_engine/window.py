@@ -1,12 +1,16 @@
 """The window, and the one mapping from its points to the layout."""
 
 import os
+from collections.abc import Sequence
 
 import pygame
 from pygame.typing import Point
 
 from game.ui._engine import art, lettering
 from game.ui._engine.canvas import LAYOUT, Canvas
+
+# After these, SDL may have thrown the last frame away.
+_REDRAWS = pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED
 
 
 class NoDisplay(Exception):
@@ -33,16 +37,17 @@ class Window:
         pygame.display.set_caption("Splash & Co")
         pygame.display.set_icon(art.render("ball", 0.6, "#fff"))
 
-    def refresh(self, fullscreen: bool) -> None:
+    def refresh(self, fullscreen: bool, events: Sequence[pygame.Event]) -> None:
         """Catches up with a resize, or with a wish to enter or leave fullscreen."""
+        surface = pygame.display.get_surface()
+        assert surface
         if fullscreen != self._fullscreen:
             self._fullscreen = fullscreen
             if fullscreen:
                 self._windowed = pygame.display.get_window_size()
-            self._open()
-        surface = pygame.display.get_surface()
-        assert surface
-        self.canvas.attach(surface)
+            self.canvas.attach(self._open())
+        elif surface.size != self.canvas.size or any(event.type in _REDRAWS for event in events):
+            self.canvas.attach(surface)
 
     def to_layout(self, point: Point) -> pygame.Vector2:
         """On a dense display, the mouse moves in points that are larger than pixels."""

@@ -1,6 +1,7 @@
 """What is drawn over the pool: name tags, speech, announcements and the bar of prompts."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from pygame import FRect
 from pygame.typing import Point
@@ -62,7 +63,8 @@ def draw_speech(canvas: Canvas, speech: tuple[Said, float], seats: int, now: flo
         return
     text, tag = _(said.line).format(colour=colour_name(said.about)), _tags(seats)[said.seat]
     named = 52 if "{colour}" in said.line else 0
-    box = FRect(0, 0, canvas.text_width(text, 32) + 48 + named, 54).move_to(
+    # Widths go in steps, so that bubbles share their panels.
+    box = FRect(0, 0, 60 * ceil((canvas.text_width(text, 32) + 48 + named) / 60), 54).move_to(
         midtop=(tag.centerx, 97)
     )
     box.clamp_ip(20, 0, 1880, 1080)

@@ -52,7 +52,7 @@ class Lobby(Dialog):
 
     def new_game(self, seed: int | None = None) -> Play:
         table = Table(self._game, self.seats, getrandbits(48) if seed is None else seed)
-        match = Match(table, self.app.audio, self.app.settings)
+        match = Match(table, self.app)
         return Play(self.app, match, self._start, partial(self.app.stack.back_to, self))
 
     def draw_content(self, canvas: Canvas) -> None:

@@ -1,6 +1,7 @@
 """One game at the screen's pace: bots take their time, people are asked, events are shown."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from functools import partial
 from math import inf
 
@@ -10,26 +11,25 @@ from game.rules.splash import Action, Event, Lift, Phase, Sank
 from game.rules.splash._pool import NUMBERS
 from game.table._record import Said
 from game.table._splash import SplashTable
-from game.ui._engine.audio import Audio
+from game.ui._engine.app import App
 from game.ui._engine.motion import Beat, Script, Timeline
-from game.ui._engine.settings import Settings
 from game.ui._splash.choosers import Chooser, LiftChooser, MoveChooser
 from game.ui._splash.guess import GuessChooser
 from game.ui._splash.scenery.poolside import Poolside
 from game.ui._splash.show import Show
 
 _BOT_PAUSES = {Phase.LIFT: 0.25, Phase.MOVE: 0.35, Phase.GUESS: 0.15}
-# However fast the game goes, a bot thinks at most once a frame.
-_SHORTEST_BOT_PAUSE = 1 / 60
 
 
 class Match:
-    def __init__(self, table: SplashTable, audio: Audio, settings: Settings) -> None:
-        self.table, self._audio, self._settings = table, audio, settings
+    def __init__(self, table: SplashTable, app: App) -> None:
+        self.table, self._audio, self._settings = table, app.audio, app.settings
+        self._worker = app.worker
+        self._thought: Future[Action] | None = None
         self.view = table.view()
         """The spectator's. The screen holds no other secret than `lone_colour`."""
-        self.poolside = Poolside(audio, self.view.pool, self.view.ring)
-        self.show = Show(self.poolside, audio)
+        self.poolside = Poolside(app.audio, self.view.pool, self.view.ring)
+        self.show = Show(self.poolside, app.audio)
         self.turns_to_whistle = self.view.turns_to_whistle
         self.chooser: Chooser | None = None
         self.asking = False
@@ -83,11 +83,11 @@ class Match:
         self._timeline.advance(seconds * self._settings.speed)
         if self._rushing:
             self._finish_animation()
-        if not self._timeline.busy and (seat := self.table.awaited_bot()) is not None:
-            self._thought_for += seconds
-            pause = 0 if self._rushing else _BOT_PAUSES[self.view.phase] / self._settings.speed
-            if self._thought_for >= max(pause, _SHORTEST_BOT_PAUSE):
-                self._follow(self.table.play_bot(seat))
+        if not self._timeline.busy and self._thought and self.view.to_act is not None:
+            self._thought_for += seconds * self._settings.speed
+            paused = self._rushing or self._thought_for >= _BOT_PAUSES[self.view.phase]
+            if paused and self._thought.done():
+                self._follow(self.table.play_bot(self.view.to_act, self._thought.result()))
 
     def skip(self) -> None:
         """Ends the animation under way; with no human left in, every one until the result."""
@@ -129,8 +129,12 @@ class Match:
             self._audio.play("turn")
 
     def _offer(self) -> None:
-        self.chooser, seat = None, self.view.to_act
-        if seat is None or seat not in self.humans or not (prompt := self.table.prompt(seat)):
+        """Puts the next choice to whoever must make it."""
+        self.chooser, self._thought, seat = None, None, self.view.to_act
+        if seat is None or not (prompt := self.table.prompt(seat)):
+            return
+        if not self.table.seats[seat].human:
+            self._thought = self._worker.submit(self.table.thought(seat))
             return
         choices, answer, poolside = prompt.choices, partial(self._answer, seat), self.poolside
         if self.view.lifted:

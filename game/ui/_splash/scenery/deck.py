@@ -44,7 +44,9 @@ def paint_deck(size: tuple[int, int], pool: Pool) -> Surface:
     for angle in range(-90, 30, 39):
         canvas.art("frond-shadow", (-10, 1060), 1.1, angle=angle)
     canvas.art("coping", POOL.center)
+    canvas.present()
     _lay_floor(canvas)
+    canvas = Canvas(canvas.surface)
     canvas.art("basin", POOL.center)
     for name, centre, scale, tint, angle in _PROPS:
         canvas.art(name, centre, scale, tint, angle)
@@ -52,6 +54,7 @@ def paint_deck(size: tuple[int, int], pool: Pool) -> Surface:
         canvas.art("frond", _PALM, 0.55, "#57c46a" if leaf % 2 else "#35a862", angle)
     for space in set(range(pool.spaces)) - set(pool.diving_boards):
         canvas.art("mat", spot(space, pool.spaces).feet, swimmer_size(pool.spaces))
+    canvas.present()
     return canvas.surface
 
 

@@ -14,12 +14,11 @@ from pygame import Vector2
 
 from game.ui._engine.canvas import Canvas
 from game.ui._splash.scenery.spots import WATER
-from game.ui._splash.scenery.swimmer import TINTS, WAIST, Swimmer, figure
+from game.ui._splash.scenery.swimmer import AFLOAT, TINTS, WAIST, Swimmer, figure
 from game.ui._splash.scenery.water import RIPPLE_SPEED, SLANT
 
 _GRAVITY = 2600
 _FLIGHT_SECONDS = 0.8
-_SIZE = 0.85
 # At rest, a floater's middle is this far above the water.
 _FREEBOARD = 44
 _BUOYANCY = 70
@@ -99,14 +98,14 @@ class Floaters:
         canvas.art("lilo", self._lilo.position, 0.95, angle=degrees(self._lilo.angle))
         for at, floater in sorted(((f.at, f) for f in self._floaters), key=lambda pair: pair[0].y):
             if floater.landed is None:
-                canvas.art("shadow", at, _SIZE)
+                canvas.art("shadow", at, AFLOAT)
                 continue
             wet_for = self._time - floater.landed
             face = "scared" if wet_for < 1.1 else "blink" if wet_for % 4.3 < 0.15 else "happy"
-            canvas.art("foam", at, _SIZE)
+            canvas.art("foam", at, AFLOAT)
             with canvas.clipped((at.x - 110, at.y - 220, 220, 220)):
                 self._draw(canvas, floater, at, face)
-            canvas.art("foam-front", at, _SIZE)
+            canvas.art("foam-front", at, AFLOAT)
 
     def draw_flying(self, canvas: Canvas) -> None:
         for floater in self._floaters:
@@ -119,7 +118,7 @@ class Floaters:
         if abs(angle) > 10:
             angle = round(angle / 18) * 18
         centre = at.x, at.y - floater.side.position.y
-        canvas.art(figure(floater.colour, face), centre, _SIZE, TINTS[floater.colour], angle)
+        canvas.art(figure(floater.colour, face), centre, AFLOAT, TINTS[floater.colour], angle)
 
     def _add(self, shape: pymunk.Shape) -> None:
         shape.elasticity = 0.8

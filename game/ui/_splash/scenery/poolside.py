@@ -11,10 +11,11 @@ from game.ui._engine.audio import Audio
 from game.ui._engine.canvas import Canvas
 from game.ui._splash.scenery.floaters import Floaters
 from game.ui._splash.scenery.spots import spot, swimmer_size
-from game.ui._splash.scenery.swimmer import Swimmer
+from game.ui._splash.scenery.swimmer import AFLOAT, FACES, TINTS, Swimmer, figure
 from game.ui._splash.scenery.water import Water
 
-_DRYING_SECONDS = 25
+_PUDDLES = (0.8, 0.7, 0.6, 0.45, 0.3)
+_DRYING_SECONDS = 4
 
 
 class Poolside:
@@ -48,9 +49,9 @@ class Poolside:
         self._water.draw(canvas)
         for space, since in self._puddles.items():
             # A puddle shrinks as it dries.
-            if (wet := round(1 - (self.time - since) / _DRYING_SECONDS, 1)) > 0.2:
+            if (stage := int((self.time - since) / _DRYING_SECONDS)) < len(_PUDDLES):
                 feet, inwards = self.spots[space]
-                canvas.art("puddle", feet + inwards.rotate(-72) * 105, 0.8 * wet)
+                canvas.art("puddle", feet + inwards.rotate(-72) * 105, _PUDDLES[stage])
         self._floaters.draw_afloat(canvas)
         for space in self.pool.diving_boards:
             feet, inwards = self.spots[space]
@@ -62,6 +63,16 @@ class Poolside:
             swimmer.draw(canvas, self.time)
         self._floaters.draw_flying(canvas)
         self._spray.draw(canvas)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        for size in _PUDDLES:
+            canvas.sprite("puddle", size)
+        for effect in ("crown-of-water", "pow"):
+            canvas.sprite(effect)
+        for colour, tint in TINTS.items():
+            for face in FACES:
+                canvas.sprite(figure(colour, face), self.size, tint)
+                canvas.sprite(figure(colour, face), AFLOAT, tint)
 
     def _splash(self, at: Vector2) -> None:
         self._audio.play("splash")

@@ -19,6 +19,9 @@ TINTS = {
 }
 # From a swimmer's feet to the middle of its picture.
 WAIST = 72
+# The size of a swimmer in the water, which is further away.
+AFLOAT = 0.85
+FACES = ("calm", "blink", "left", "right", "scared", "happy", "cheeky")
 
 
 def figure(colour: str, face: str) -> str:

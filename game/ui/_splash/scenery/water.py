@@ -1,7 +1,7 @@
 """The deck, and the water's surface: moving light and spreading rings."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from math import sin, sqrt, tau
 
 import numpy as np
@@ -9,7 +9,6 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.rules.splash import Pool
-from game.ui._engine import art
 from game.ui._engine.canvas import Canvas
 from game.ui._splash.scenery.deck import paint_deck
 from game.ui._splash.scenery.spots import CORNER, WATER
@@ -18,10 +17,10 @@ RIPPLE_SPEED = 400
 # Circles on the water are seen at a slant.
 SLANT = 0.55
 
-_RIPPLE_REACH = 1150
+_RIPPLE_REACH = 1000
 _LIGHT_TILE = Vector2(640, 380)
 # The light moves slowly, so each frame repaints only one strip in this many.
-_BANDS = 4
+_BANDS = 6
 
 
 @dataclass
@@ -37,8 +36,8 @@ class Water:
         self._ripples: list[_Ripple] = []
 
     def ripple(self, at: Vector2) -> None:
-        self._ripples += [_Ripple(at, -90.0 * ring, 9.0 - 3 * ring) for ring in range(3)]
-        del self._ripples[:-9]
+        self._ripples += [_Ripple(at, -100.0 * ring, 9.0 - 4 * ring) for ring in range(2)]
+        del self._ripples[:-4]
 
     def update(self, seconds: float) -> None:
         self._time += seconds
@@ -50,21 +49,24 @@ class Water:
         deck = canvas.kept(("deck", self._pool), lambda: self._paint_deck(canvas))
         self._band = (self._band + 1) % _BANDS
         self._shimmer(canvas, deck, self._band)
-        canvas.surface.blit(deck)
-        if not self._ripples:
-            return
-        with canvas.clipped(WATER):
-            for ripple in self._ripples:
-                _draw_ripple(canvas, ripple)
-        # The rings were clipped to a rectangle, so the pool's round corners are put back.
+        canvas.changed(WATER)
+        canvas.put(deck)
         rim = canvas.kept(("rim", self._pool), lambda: _paint_rim(canvas, deck))
+        if self._ripples:
+            with canvas.clipped(WATER):
+                canvas.paint(partial(self._draw_ripples, canvas, rim))
+
+    def _draw_ripples(self, canvas: Canvas, rim: Surface, surface: Surface) -> None:
+        for ripple in self._ripples:
+            _draw_ripple(canvas, surface, ripple)
+        # The rings were clipped to a rectangle, so the pool's round corners are put back.
         place, side = canvas.to_pixels(WATER), round((CORNER + 8) * canvas.scale)
         for x in (0, rim.width - side):
             for y in (0, rim.height - side):
-                canvas.surface.blit(rim, place.move(x, y), (x, y, side, side))
+                surface.blit(rim, place.move(x, y), (x, y, side, side))
 
     def _paint_deck(self, canvas: Canvas) -> Surface:
-        deck = paint_deck(canvas.surface.size, self._pool)
+        deck = paint_deck(canvas.size, self._pool)
         for band in range(_BANDS):
             self._shimmer(canvas, deck, band)
         return deck
@@ -88,22 +90,21 @@ class Water:
                 deck.blit(light, at, (source, size), pygame.BLEND_RGB_ADD)
 
 
-def _draw_ripple(canvas: Canvas, ripple: _Ripple) -> None:
+def _draw_ripple(canvas: Canvas, surface: Surface, ripple: _Ripple) -> None:
     if ripple.radius > 0:
         spent = ripple.radius / _RIPPLE_REACH
         box = FRect(0, 0, 2 * ripple.radius, 2 * ripple.radius * SLANT).move_to(center=ripple.at)
         colour = pygame.Color("#e4fdff").lerp("#3fc6de", spent)
         width = max(1, round(ripple.weight * canvas.scale * (1 - spent / 2)))
-        pygame.draw.ellipse(canvas.surface, colour, canvas.to_pixels(box), width)
+        pygame.draw.ellipse(surface, colour, canvas.to_pixels(box), width)
 
 
 def _paint_rim(canvas: Canvas, deck: Surface) -> Surface:
     place = canvas.to_pixels(WATER)
     rim = Surface(place.size, pygame.SRCALPHA)
     rim.blit(deck, (0, 0), place)
-    hole = f'<rect x="3" width="{WATER.w - 6}" height="{WATER.h - 3}" rx="{CORNER - 3}"/>'
-    water = art.from_svg(hole, f"0 0 {WATER.w} {WATER.h}", place.size)
-    rim.blit(water, special_flags=pygame.BLEND_RGBA_SUB)
+    water = rim.get_rect().inflate(-6 * canvas.scale, -4 * canvas.scale)
+    pygame.draw.rect(rim, (0, 0, 0, 0), water, border_radius=round((CORNER - 3) * canvas.scale))
     return rim
 
 
