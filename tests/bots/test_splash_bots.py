@@ -69,10 +69,12 @@ def test_thinkers_guess_only_when_the_moves_have_given_a_colour_away(level):
     start = splash.setup(". R1 . . G2 Y1 . G3 . B1 . P1 . O1 . . B2 Y2", "RG")
     assert set(choices(level, play(start, "lift 1", "move ccw"))) == {"pass"}
 
-    # Again and again, seat 1 could push Green, and walks away instead.
-    start = splash.setup(". R1 . . . . G2 . Y1 . . B1 . . P1 . . .", "RG")
-    tempt, spare = ["lift 8", "move ccw"], ["lift 7", "move cw"]
-    state = play(start, *(tempt + spare) * 5, "lift 1", "move ccw")
+    # Yellow's 1 stands next to Green, and turn after turn seat 1 leaves it alone.
+    start = splash.setup(". P1 . . . . G2 . Y1 . . B1 . . . R1 . .", "RG")
+    dawdle = ["lift 11", "move cw", "lift 12", "move ccw"]
+    state = play(
+        start, "lift 8", "move ccw", *dawdle * 5, "lift 11", "move cw", "lift 1", "move ccw"
+    )
     assert set(choices(level, state)) == {"guess 1 G"}
 
 

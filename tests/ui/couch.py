@@ -13,12 +13,23 @@ from game.ui._engine.settings import Settings
 
 
 class Couch:
+    open = None
+
     def __init__(self, command="", size=(640, 360), language="en"):
+        Couch.leave()
         options = parse(command.split())
         self.app = App(Settings(language, speed=options.speed), size)
+        Couch.open = self.app
         self.app.stack.scenes[:] = first_scenes(options, self.app)
         self.mouse, self.keys = Mouse(self), Keyboard(self)
         self.wait(0.02)
+
+    @classmethod
+    def leave(cls):
+        """There is one window at a time."""
+        if cls.open:
+            cls.open.close()
+        cls.open = None
 
     @property
     def scene(self):

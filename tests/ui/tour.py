@@ -34,7 +34,6 @@ def tour(size, language):
     keys.use(couch.button("Add a player"))
     keys.use(couch.button("Add a player"))
     yield settled("full-lobby")
-    pygame.quit()
 
     couch = Couch(
         "play splash --seats human,human,human,human,human,human --seed 1", size, language
@@ -54,7 +53,6 @@ def tour(size, language):
     yield settled("pause")
     couch.keys.use(couch.button("Leave the game"))
     yield settled("leaving")
-    pygame.quit()
 
     couch = Couch("play splash --seats human,easy,easy,easy,easy,easy --seed 3", size, language)
     keys = couch.keys
@@ -72,7 +70,6 @@ def tour(size, language):
     yield settled("guess-told")
     couch.until(lambda: couch.match.show.out)
     yield settled("out")
-    pygame.quit()
 
     couch = Couch("play splash --seats human,easy,normal,bluffer --seed 8", size, language)
     match = couch.match
@@ -81,11 +78,9 @@ def tour(size, language):
         couch.keys.press()
     couch.until_asked()
     yield settled("play", 0.5)
-    pygame.quit()
 
     couch = Couch(
         "play splash --seats normal,normal,normal,normal --seed 5 --speed 50", size, language
     )
     couch.until(lambda: couch.screen == "Result")
     yield settled("result", 2)
-    pygame.quit()

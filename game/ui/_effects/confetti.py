@@ -1,48 +1,53 @@
-from dataclasses import dataclass
-from math import sin
+from math import exp, sin
 from random import Random
+from typing import NamedTuple
+
+from pygame import Vector2
 
 from game.ui._engine.canvas import Canvas
 
 _TINTS = ("#ff5a5f", "#ffd23f", "#3ecf6b", "#4f8dff", "#ffffff")
 _TURNS = (0, 45, 90, 135)
+_SECONDS = 3.2
 
 
-@dataclass(slots=True)
-class _Scrap:
-    x: float
-    y: float
+class _Scrap(NamedTuple):
+    throw: Vector2
+    """How far the blast carries it before the air stops it."""
     fall: float
     phase: float
     tint: int
 
 
 class Confetti:
-    """One shower, from above the screen to below it."""
+    """A cannon that fires again and again. Each scrap is gone when it falls back to the muzzle."""
 
-    def __init__(self) -> None:
-        luck = Random(0)
-        self._time = 0.0
+    def __init__(self, muzzle: Vector2, lean: float) -> None:
+        luck = Random(lean)
+        self._muzzle, self._time = muzzle, 0.0
         self._scraps = [
             _Scrap(
-                luck.uniform(260, 1640),
-                luck.uniform(-330, -30),
-                luck.uniform(340, 440),
+                Vector2(0, -luck.uniform(170, 560)).rotate(lean + luck.uniform(-17, 17)),
+                luck.uniform(180, 240),
                 luck.uniform(0, 12),
                 luck.randrange(len(_TINTS)),
             )
-            for _ in range(110)
+            for _ in range(48)
         ]
 
     def update(self, seconds: float) -> None:
-        self._time += seconds
+        self._time = (self._time + seconds) % _SECONDS
 
     def draw(self, canvas: Canvas) -> None:
-        view, scraps = canvas.bounds, []
-        shapes = [[canvas.sprite("confetti", 1, tint, turn) for turn in _TURNS] for tint in _TINTS]
-        for scrap in self._scraps:
-            y, turn = view.top + scrap.y + scrap.fall * self._time, scrap.phase + 3 * self._time
-            if view.top - 30 < y < view.bottom:
-                x, y = canvas.to_pixel((scrap.x + 30 * sin(turn), y))
-                scraps.append((shapes[scrap.tint][int(turn * 3) % len(_TURNS)], (int(x), int(y))))
+        time, carried, scraps = self._time, 1 - exp(-5 * self._time), []
+        shapes = [
+            [canvas.pictures.sprite("confetti", 1, tint, turn) for turn in _TURNS]
+            for tint in _TINTS
+        ]
+        left, top = canvas.to_pixel(self._muzzle)
+        for throw, fall, phase, tint in self._scraps:
+            if (down := throw.y * carried + fall * time) < 0:
+                across = throw.x * carried + 18 * sin(phase + 4 * time)
+                place = int(left + across * canvas.scale), int(top + down * canvas.scale)
+                scraps.append((shapes[tint][int(phase + 9 * time) % len(_TURNS)], place))
         canvas.scatter(scraps)

@@ -29,9 +29,9 @@ class Spray:
 
     def burst(self, at: Vector2) -> None:
         drops = []
-        for _ in range(60):
-            way, speed = self._luck.uniform(0, tau), self._luck.uniform(90, 380)
-            up, size = self._luck.uniform(500, 1200), self._luck.randrange(len(_SIZES))
+        for _ in range(48):
+            way, speed = self._luck.uniform(0, tau), self._luck.uniform(90, 320)
+            up, size = self._luck.uniform(500, 1080), self._luck.randrange(len(_SIZES))
             drops.append((speed * cos(way), 0.5 * speed * sin(way), up, size))
         self._splashes.append(_Splash(at, drops))
 
@@ -43,9 +43,9 @@ class Spray:
     def draw(self, canvas: Canvas) -> None:
         if not self._splashes:
             return
-        pictures = [canvas.sprite("drop", size) for size in _SIZES]
+        pictures = [canvas.pictures.sprite("drop", size) for size in _SIZES]
         for splash in self._splashes:
-            if (t := splash.age / _CROWN_SECONDS) < 1:
+            if (t := round(splash.age / _CROWN_SECONDS * 16) / 16) < 1:
                 tall = arc(t**0.7)
                 zoom = 0.55 + 0.6 * t, tall
                 canvas.art("crown-of-water", splash.at - (0, 105 * tall - 22), zoom=zoom)

@@ -43,8 +43,7 @@ class App:
                 self.frame(seconds)
                 seconds = clock.tick(_FRAMES_A_SECOND) / 1000
         finally:
-            self.worker.finish()
-            pygame.quit()
+            self.close()
 
     def frame(self, seconds: float) -> None:
         seconds = min(seconds, _LONGEST_FRAME)
@@ -68,6 +67,11 @@ class App:
 
     def quit(self) -> None:
         self.running = False
+
+    def close(self) -> None:
+        self.worker.finish()
+        self.controls.pads.close()
+        pygame.quit()
 
     def _handle(self, intent: Intent | None) -> None:
         if intent and intent.want is Want.FULLSCREEN:

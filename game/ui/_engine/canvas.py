@@ -4,7 +4,6 @@ Screens are laid out on 1920 by 1080 units. That area is scaled to fit the windo
 it; only backgrounds reach beyond it.
 """
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -14,17 +13,14 @@ from typing import Literal
 
 import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
-from pygame.transform import rotozoom, smoothscale
 from pygame.typing import Point, RectLike
 
-from game.ui._engine import art, lettering
+from game.ui._engine import lettering
+from game.ui._engine.pictures import Pictures, Zoom
 from game.ui._engine.repaint import Box, Repainter, Stroke
 from game.ui._engine.style import CREAM, NAVY, SMALLEST_TEXT, WHITE
 
 LAYOUT = FRect(0, 0, 1920, 1080)
-
-# Pictures are kept until they cover this many windows, and then the least used go.
-_KEPT_WINDOWS = 7
 
 
 def row(count: int, centre: Point, size: Point, gap: float) -> list[FRect]:
@@ -37,11 +33,9 @@ class Canvas:
     """Collects what is drawn; `present` puts it on the surface."""
 
     def __init__(self, surface: Surface) -> None:
-        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._originals: dict[tuple[str, float, str], Surface] = {}
-        self.size, self._kept = (0, 0), 0
+        self.size = 0, 0
         self._strokes: list[Stroke] = []
-        self._stale: list[Rect] = []
+        self._stale = Rect()
         self._clip: Rect | None = None
         self._repainter = Repainter()
         self.attach(surface)
@@ -50,17 +44,19 @@ class Canvas:
         """Starts afresh on this surface. Pictures made for another size are dropped."""
         self.surface = surface
         self._repainter.forget()
+        self._steady: dict[Hashable, list[Stroke]] = {}
+        self._was_steady: dict[Hashable, list[Stroke]] = {}
         if surface.size != self.size:
-            self.size, self._kept = surface.size, 0
-            self._pictures.clear()
-            self._originals.clear()
+            self.size = surface.size
             self.scale = min(surface.width / LAYOUT.w, surface.height / LAYOUT.h)
             self._origin = (Vector2(surface.size) - Vector2(LAYOUT.size) * self.scale) / 2
+            self.pictures = Pictures(self.size, self.scale)
             self.bounds = FRect(self.to_layout((0, 0)), Vector2(surface.size) / self.scale)
 
     def present(self) -> None:
         self._repainter.paint(self.surface, self._strokes, self._stale)
-        self._strokes, self._stale = [], []
+        self._strokes, self._stale = [], Rect()
+        self._was_steady, self._steady = self._steady, {}
 
     def put(self, picture: Surface, x: int = 0, y: int = 0) -> None:
         """Draws a picture as it is, at a place in pixels."""
@@ -80,9 +76,18 @@ class Canvas:
             box = first.unionall(rest).clip(self._allowed())
             self._strokes.append((methodcaller("fblits", particles), (0, 0), _box(box)))
 
-    def changed(self, box: RectLike) -> None:
-        """Says that a kept picture has been painted over here."""
-        self._stale.append(self.to_pixels(box))
+    def steady(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Calls `draw`, unless the last frame drew the same key, whose strokes are used again."""
+        key, start = (key, tuple(self._origin), _box(self._allowed())), len(self._strokes)
+        if key in self._was_steady:
+            self._strokes += self._was_steady[key]
+        else:
+            draw()
+        self._steady[key] = self._strokes[start:]
+
+    def changed(self, place: Rect) -> None:
+        """Says that a kept picture has been painted over here, in pixels."""
+        self._stale = self._stale.union(place) if self._stale else place
 
     def to_layout(self, pixel: Point) -> Vector2:
         return (pixel - self._origin) / self.scale
@@ -112,28 +117,6 @@ class Canvas:
         finally:
             self._clip = clip
 
-    def kept(self, key: Hashable, paint: Callable[[], Surface]) -> Surface:
-        """A picture that is painted once for each size of window."""
-        if picture := self._pictures.get(key):
-            self._pictures.move_to_end(key)
-            return picture
-        picture = self._pictures[key] = paint()
-        self._kept += picture.width * picture.height
-        while self._kept > _KEPT_WINDOWS * self.size[0] * self.size[1] and self._pictures:
-            dropped = self._pictures.popitem(last=False)[1]
-            self._kept -= dropped.width * dropped.height
-        return picture
-
-    def sprite(self, layers: str, size: float = 1, tint: str = WHITE, angle: float = 0) -> Surface:
-        """Art turned clockwise, ready to blit but slow to read or change."""
-        degrees = round(angle / 3) * 3 % 360
-
-        def paint() -> Surface:
-            upright = self._upright(layers, size, tint)
-            return _packed(rotozoom(upright, -degrees, 1) if degrees else upright.copy())
-
-        return self.kept((layers, size, tint, degrees), paint)
-
     def art(
         self,
         layers: str,
@@ -141,14 +124,10 @@ class Canvas:
         size: float = 1,
         tint: str = WHITE,
         angle: float = 0,
-        zoom: tuple[float, float] = (1, 1),
+        zoom: Zoom = (1, 1),
     ) -> None:
-        """Each `size` is painted and kept, so animate with `zoom`, which overrides `angle`."""
-        if zoom == (1, 1):
-            picture = self.sprite(layers, size, tint, angle)
-        else:
-            picture = self._upright(layers, size, tint)
-            picture = smoothscale(picture, (picture.width * zoom[0], picture.height * zoom[1]))
+        """Each `size` is drawn afresh from the SVG, so animate with `angle` and `zoom`."""
+        picture = self.pictures.sprite(layers, size, tint, angle, zoom)
         x = self._origin.x + centre[0] * self.scale - picture.width / 2
         y = self._origin.y + centre[1] * self.scale - picture.height / 2
         self.put(picture, round(x), round(y))
@@ -156,19 +135,10 @@ class Canvas:
     def _allowed(self) -> Rect:
         return self.surface.get_rect() if self._clip is None else self._clip
 
-    def _upright(self, layers: str, size: float, tint: str) -> Surface:
-        key = layers, size, tint
-        if key not in self._originals:
-            self._originals[key] = art.render(layers, size * self.scale, tint)
-        return self._originals[key]
-
     def panel(self, box: RectLike, fill: str = CREAM, radius: int = 28, depth: int = 7) -> None:
         """A rounded, outlined slab, with its edge showing `depth` units below the box."""
         place = self.to_pixels(box)
-        slab = self.kept(
-            (place.size, fill, radius, depth), lambda: self._slab(place.size, fill, radius, depth)
-        )
-        self.put(slab, place.x, place.y)
+        self.put(self.pictures.slab(place.size, fill, radius, depth), place.x, place.y)
 
     def text(
         self,
@@ -187,7 +157,7 @@ class Canvas:
             edge = ceil(outline * self.scale)
             return lettering.render(lines, fitted, colour, edge, align == "center")
 
-        picture = self.kept((text, place.size, size, colour, align, outline), paint)
+        picture = self.pictures.kept((text, place.size, size, colour, align, outline), paint)
         self.put(picture, *picture.get_rect(**{align: getattr(place, align)}).topleft)
 
     def text_width(self, text: str, size: int) -> float:
@@ -196,28 +166,6 @@ class Canvas:
 
     def dim(self, amount: float) -> None:
         self.paint(_veil(amount))
-
-    def _slab(self, size: tuple[int, int], fill: str, radius: int, depth: int) -> Surface:
-        """SVG is slow over large areas, so a small slab is drawn and its middle stretched."""
-        line, edge = 5 * self.scale, round(depth * self.scale)
-        corner = min(ceil(radius * self.scale + line), (min(size) - 1) // 2)
-        side = 2 * corner + 1
-        shape = (
-            f'x="{line / 2}" width="{side - line}" height="{side - line}" rx="{corner - line}" '
-            f'stroke="{NAVY}" stroke-width="{line}"'
-        )
-        small = art.from_svg(
-            f'<rect y="{line / 2 + edge}" fill="{NAVY}" {shape}/>'
-            f'<rect y="{line / 2}" fill="{fill}" {shape}/>',
-            f"0 0 {side} {side + edge}",
-            (side, side + edge),
-        )
-        slab = Surface((size[0], size[1] + edge), pygame.SRCALPHA)
-        for x, w, to_x, to_w in _thirds(corner, small.width, slab.width):
-            for y, h, to_y, to_h in _thirds(corner, small.height, slab.height):
-                target = slab.subsurface(to_x, to_y, to_w, to_h)
-                pygame.transform.scale(small.subsurface(x, y, w, h), target.size, target)
-        return _packed(slab)
 
 
 def _box(rect: Rect) -> Box:
@@ -235,19 +183,3 @@ def _veil(amount: float) -> Callable[[Surface], None]:
         surface.fill(glow, surface.get_clip(), pygame.BLEND_RGB_ADD)
 
     return paint
-
-
-def _packed(picture: Surface) -> Surface:
-    """Run-length encoded: SDL then skips the clear pixels and copies the solid ones."""
-    picture.set_alpha(255, pygame.RLEACCEL)
-    return picture
-
-
-def _thirds(corner: int, small: int, large: int) -> list[tuple[int, int, int, int]]:
-    """The start and length of both ends and the middle, before and after stretching."""
-    end = small - corner - 1
-    return [
-        (0, corner, 0, corner),
-        (corner, 1, corner, large - corner - end),
-        (corner + 1, end, large - end, end),
-    ]

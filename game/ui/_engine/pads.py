@@ -36,6 +36,7 @@ class _Pad:
 
 class Pads:
     def __init__(self) -> None:
+        pygame.joystick.init()
         controller.init()
         self._plugged: dict[int, _Pad] = {}
         self._unplugged: list[_Pad] = []
@@ -85,6 +86,13 @@ class Pads:
         self.give_up_waiting()
         for pad in self._plugged.values():
             pad.player.seats.clear()
+
+    def close(self) -> None:
+        """`pygame.quit` does not know about controllers."""
+        for pad in self._plugged.values():
+            pad.device.quit()
+        self._plugged.clear()
+        controller.quit()
 
     def _plug(self, index: int) -> Intent | None:
         try:

@@ -4,6 +4,7 @@ Scenes describe the whole picture every frame, as a list of strokes. Most of it 
 moving pixels is what a frame costs.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface
@@ -15,22 +16,26 @@ Stroke = tuple[Surface | Callable[[Surface], object], tuple[int, int], Box]
 
 class Repainter:
     def __init__(self) -> None:
-        self._last: set[Stroke] = set()
+        self._last: set[tuple[Stroke, int]] = set()
 
     def forget(self) -> None:
         """For when the surface no longer holds the last frame."""
         self._last = set()
 
-    def paint(self, surface: Surface, strokes: Sequence[Stroke], stale: Sequence[Rect]) -> None:
+    def paint(self, surface: Surface, strokes: Sequence[Stroke], stale: Rect) -> None:
         """The first stroke must be opaque. `stale` is where a picture has changed in place."""
-        now = set(strokes)
-        patches = [] if self._last else [surface.get_rect()]
-        for box in (*stale, *(box for _, _, box in now ^ self._last)):
-            _add(patches, Rect(box))
+        # Strokes are counted, since two shadows on one spot are darker than one.
+        now, patches = set(Counter(strokes).items()), list[Rect]()
+        if not self._last:
+            stale = surface.get_rect()
+        for (_, _, box), _ in now ^ self._last:
+            if not stale.contains(box):
+                for piece in _outside(Rect(box), stale):
+                    _add(patches, piece)
         self._last = now
 
         boxes = [Rect(box) for _, _, box in strokes]
-        for patch in patches:
+        for patch in (stale, *patches):
             for index in patch.collidelistall(boxes):
                 ink, at, _ = strokes[index]
                 surface.set_clip(patch.clip(boxes[index]))
@@ -41,8 +46,21 @@ class Repainter:
         surface.set_clip(None)
 
 
+def _outside(box: Rect, hole: Rect) -> list[Rect]:
+    """What is left of a box above, below and beside a hole."""
+    if not (cut := box.clip(hole)):
+        return [box]
+    pieces = (
+        Rect(box.left, box.top, box.width, cut.top - box.top),
+        Rect(box.left, cut.bottom, box.width, box.bottom - cut.bottom),
+        Rect(box.left, cut.top, cut.left - box.left, cut.height),
+        Rect(cut.right, cut.top, box.right - cut.right, cut.height),
+    )
+    return [piece for piece in pieces if piece]
+
+
 def _add(patches: list[Rect], patch: Rect) -> None:
-    """Patches that overlap become one, so that nothing is painted twice."""
+    """Patches that overlap become one."""
     while (index := patch.collidelist(patches)) >= 0:
         patch.union_ip(patches.pop(index))
     patches.append(patch)

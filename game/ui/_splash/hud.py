@@ -1,7 +1,9 @@
 """What is drawn over the pool: name tags, speech, announcements and the bar of prompts."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from pygame import FRect
 from pygame.typing import Point
@@ -42,19 +44,36 @@ def _tags(seats: int) -> list[FRect]:
 def draw_tags(
     canvas: Canvas, seats: Sequence[Seat], show: Show, turn: int | None, now: float
 ) -> None:
-    for number, (seat, box) in enumerate(zip(seats, _tags(len(seats)), strict=True)):
-        canvas.panel(box, GREY if number in show.out else PINK if number == turn else WHITE, 36, 5)
-        draw_face(canvas, seat, number, (box.left + 41, box.centery - 1), 0.72)
-        if number == turn:
-            canvas.art("disc arrow", (box.left + 44, box.bottom + 16), 0.42, PINK, angle=270)
-        elif number in show.out:
-            canvas.art("disc cross-out", (box.left + 62, box.bottom - 8), 0.38)
-        name = box.left + 74, box.top + 14, box.width - 136, 50
-        canvas.text(seat.called(number), name, 34, align="midleft")
+    for number, seat in enumerate(seats):
         colour, since = show.tokens.get(number, (None, now - 1))
         turned = min(1.0, (now - since) / 0.15 - 1)
-        centre = box.right - 35, box.centery
-        draw_token(canvas, colour if turned > 0 else None, centre, 0.92, abs(turned))
+        fill = GREY if number in show.out else PINK if number == turn else WHITE
+        tag = _Tag(seat, seat.called(number), number, len(seats), fill, colour, turned)
+        canvas.steady(tag, partial(tag.draw, canvas))
+
+
+class _Tag(NamedTuple):
+    seat: Seat
+    name: str
+    number: int
+    seats: int
+    fill: str
+    colour: str | None
+    turned: float
+    """How far the token has been turned over, from -1 to 1."""
+
+    def draw(self, canvas: Canvas) -> None:
+        box = _tags(self.seats)[self.number]
+        canvas.panel(box, self.fill, 36, 5)
+        draw_face(canvas, self.seat, self.number, (box.left + 41, box.centery - 1), 0.72)
+        if self.fill == PINK:
+            canvas.art("disc arrow", (box.left + 44, box.bottom + 16), 0.42, PINK, angle=270)
+        elif self.fill == GREY:
+            canvas.art("disc cross-out", (box.left + 62, box.bottom - 8), 0.38)
+        name = box.left + 74, box.top + 14, box.width - 136, 50
+        canvas.text(self.name, name, 34, align="midleft")
+        shown = self.colour if self.turned > 0 else None
+        draw_token(canvas, shown, (box.right - 35, box.centery), 0.92, abs(self.turned))
 
 
 def draw_speech(canvas: Canvas, speech: tuple[Said, float], seats: int, now: float) -> None:
@@ -85,7 +104,9 @@ def draw_banner(
         colour=colour_name(banner.colour) if banner.colour else "",
         count=len(set(view.ring) - {None}),
     )
-    box = FRect(0, 0, min(1000, canvas.text_width(text, 54) + 250), 170).move_to(center=(1010, 600))
+    box = FRect(
+        0, 0, min(1000, 200 * ceil((canvas.text_width(text, 54) + 250) / 200)), 170
+    ).move_to(center=(1010, 600))
     with canvas.shifted((0, 60 * (1 - spring((now - banner.since) / 0.25)))):
         canvas.panel(box, CREAM, 48, 10)
         picture = box.left + 105, box.centery - 4

@@ -1,6 +1,6 @@
 """The screen of a game: it routes presses to the match, and draws it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -9,7 +9,7 @@ from game.content._words import N_
 from game.rules.splash import Phase
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
-from game.ui._engine.intents import Intent, Want
+from game.ui._engine.intents import Device, Intent, Want
 from game.ui._engine.scenes import Scene
 from game.ui._menus.pause import Pause, Unplugged
 from game.ui._splash import hud
@@ -73,7 +73,16 @@ class Play(Scene):
             hud.draw_speech(canvas, show.speech, len(seats), now)
         if show.banner:
             hud.draw_banner(canvas, show.banner, seats, match.view, now)
-        hud.draw_bar(canvas, match.caption(), device, self._hints())
+        bar = match.caption(), device, self._hints()
+        canvas.steady(
+            (bar, match.lone_colour, match.needs_peeking), partial(self._draw_foot, canvas, *bar)
+        )
+
+    def _draw_foot(
+        self, canvas: Canvas, caption: str, device: Device, hints: Sequence[Hint]
+    ) -> None:
+        match = self.match
+        hud.draw_bar(canvas, caption, device, hints)
         self._pause.draw(canvas, device)
         if match.lone_colour:
             hud.draw_own_colour(canvas, match.lone_colour)
@@ -97,10 +106,10 @@ class Play(Scene):
         if chooser:
             chooser.draw(canvas)
 
-    def _hints(self) -> list[Hint]:
+    def _hints(self) -> tuple[Hint, ...]:
         if self.match.chooser and self.match.asking:
-            return [CHOOSE, (Want.PRESS, self.match.chooser.verb)]
-        return [(Want.PRESS, N_("Skip") if self.match.humans_in else N_("Skip to the result"))]
+            return CHOOSE, (Want.PRESS, self.match.chooser.verb)
+        return ((Want.PRESS, N_("Skip") if self.match.humans_in else N_("Skip to the result")),)
 
     def _may_choose(self, intent: Intent) -> bool:
         pads = self._app.controls.pads

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import sin
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.content._words import N_, _, ngettext
 from game.rules.splash import Ended, Ending, Standing
@@ -37,7 +37,8 @@ class Result(Scene):
         self._app, self._ended, self._leave = app, ended, leave
         self._seats, self._poolside = match.table.seats, match.poolside
         self._winners = [s for s in ended.standings if s.seat in ended.winners]
-        self._confetti, self._entrance = Confetti(), 0.0
+        self._cannons = Confetti(Vector2(480, 800), 3), Confetti(Vector2(1420, 800), -3)
+        self._entrance = 0.0
         self.focus = Focus(
             app.audio,
             [
@@ -59,13 +60,13 @@ class Result(Scene):
 
     def update(self, seconds: float) -> None:
         self._entrance += seconds / _ENTRANCE_SECONDS
-        self._confetti.update(seconds)
+        for cannon in self._cannons:
+            cannon.update(seconds)
         for winner in self._winners:
             swimmer = self._poolside.swimmers[winner.space]
             swimmer.face, swimmer.height = "happy", 24 * arc(2 * self._poolside.time % 1)
 
     def draw(self, canvas: Canvas) -> None:
-        self._confetti.draw(canvas)
         with canvas.shifted((0, 50 * (1 - spring(self._entrance)))):
             self._draw_panel(canvas)
         for winner in self._winners:
@@ -75,6 +76,8 @@ class Result(Scene):
                 draw_steps(canvas, self._poolside, enumerate(way, 1))
             tilt = 6 * sin(4 * self._poolside.time)
             canvas.art("crown", swimmer.centre - (0, 78 * swimmer.size), 0.8, angle=tilt)
+        for cannon in self._cannons:
+            cannon.draw(canvas)
         self.focus.draw(canvas)
         draw_hint_strip(canvas, self._app.controls.device, (CHOOSE, OK), (1650, 1024))
 

@@ -66,13 +66,13 @@ class Poolside:
 
     def rehearse(self, canvas: Canvas) -> None:
         for size in _PUDDLES:
-            canvas.sprite("puddle", size)
+            canvas.pictures.sprite("puddle", size)
         for effect in ("crown-of-water", "pow"):
-            canvas.sprite(effect)
+            canvas.pictures.sprite(effect)
         for colour, tint in TINTS.items():
             for face in FACES:
-                canvas.sprite(figure(colour, face), self.size, tint)
-                canvas.sprite(figure(colour, face), AFLOAT, tint)
+                canvas.pictures.sprite(figure(colour, face), self.size, tint)
+                canvas.pictures.sprite(figure(colour, face), AFLOAT, tint)
 
     def _splash(self, at: Vector2) -> None:
         self._audio.play("splash")

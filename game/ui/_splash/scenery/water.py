@@ -6,7 +6,7 @@ from math import sin, sqrt, tau
 
 import numpy as np
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.rules.splash import Pool
 from game.ui._engine.canvas import Canvas
@@ -19,8 +19,8 @@ SLANT = 0.55
 
 _RIPPLE_REACH = 1000
 _LIGHT_TILE = Vector2(640, 380)
-# The light moves slowly, so each frame repaints only one strip in this many.
-_BANDS = 6
+# The light moves slowly, so each frame repaints only one band of it.
+_BANDS = 8
 
 
 @dataclass
@@ -46,12 +46,12 @@ class Water:
         self._ripples = [ripple for ripple in self._ripples if ripple.radius < _RIPPLE_REACH]
 
     def draw(self, canvas: Canvas) -> None:
-        deck = canvas.kept(("deck", self._pool), lambda: self._paint_deck(canvas))
+        deck = canvas.pictures.kept(("deck", self._pool), lambda: self._paint_deck(canvas))
         self._band = (self._band + 1) % _BANDS
-        self._shimmer(canvas, deck, self._band)
-        canvas.changed(WATER)
+        band = self._shimmer(canvas, deck, self._band)
+        canvas.changed(canvas.to_pixels(WATER) if self._ripples else band)
         canvas.put(deck)
-        rim = canvas.kept(("rim", self._pool), lambda: _paint_rim(canvas, deck))
+        rim = canvas.pictures.kept(("rim", self._pool), lambda: _paint_rim(canvas, deck))
         if self._ripples:
             with canvas.clipped(WATER):
                 canvas.paint(partial(self._draw_ripples, canvas, rim))
@@ -71,13 +71,15 @@ class Water:
             self._shimmer(canvas, deck, band)
         return deck
 
-    def _shimmer(self, canvas: Canvas, deck: Surface, band: int) -> None:
+    def _shimmer(self, canvas: Canvas, deck: Surface, band: int) -> Rect:
         """Two copies of one pattern drift apart over the floor, cut into strips that sway."""
         place, scale, time = canvas.to_pixels(WATER), canvas.scale, self._time
-        floor = canvas.kept(("floor", self._pool), lambda: deck.subsurface(place).copy())
-        light = canvas.kept("light", lambda: _paint_light(canvas))
+        floor = canvas.pictures.kept(("floor", self._pool), lambda: deck.subsurface(place).copy())
+        light = canvas.pictures.kept("light", lambda: _paint_light(canvas))
         tile, high = round(_LIGHT_TILE * scale), max(2, round(6 * scale))
-        for y in range(band * high, place.height, _BANDS * high):
+        strips = range(0, place.height, high)
+        strips = strips[band * len(strips) // _BANDS : (band + 1) * len(strips) // _BANDS]
+        for y in strips:
             past_corner = max(0, abs(y / scale - WATER.h / 2) - WATER.h / 2 + CORNER)
             inset = round((CORNER + 4 - sqrt(max(0, CORNER**2 - past_corner**2))) * scale)
             at = place.left + inset, place.top + y
@@ -88,6 +90,7 @@ class Water:
                 down = drift * (time / 2 + 13) * scale
                 source = across % tile.x + inset, (down + y) % tile.y
                 deck.blit(light, at, (source, size), pygame.BLEND_RGB_ADD)
+        return Rect(place.left, place.top + strips.start, place.width, len(strips) * high)
 
 
 def _draw_ripple(canvas: Canvas, surface: Surface, ripple: _Ripple) -> None:

@@ -1,0 +1,96 @@
+"""Pictures for one size of window, painted on first use and then kept."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from math import ceil
+
+import pygame
+from pygame import Surface
+from pygame.transform import rotozoom, smoothscale
+
+from game.ui._engine import art
+from game.ui._engine.style import NAVY, WHITE
+
+Zoom = tuple[float, float]
+
+# Pictures are kept until they cover this many windows, and then the least used go.
+_KEPT_WINDOWS = 7
+
+
+class Pictures:
+    def __init__(self, window: tuple[int, int], scale: float) -> None:
+        self._scale, self._room = scale, _KEPT_WINDOWS * window[0] * window[1]
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._originals: dict[tuple[str, float, str], Surface] = {}
+
+    def kept(self, key: Hashable, paint: Callable[[], Surface]) -> Surface:
+        if picture := self._pictures.get(key):
+            self._pictures.move_to_end(key)
+            return picture
+        picture = self._pictures[key] = paint()
+        self._room -= picture.width * picture.height
+        while self._room < 0 and self._pictures:
+            dropped = self._pictures.popitem(last=False)[1]
+            self._room += dropped.width * dropped.height
+        return picture
+
+    def sprite(
+        self, layers: str, size: float = 1, tint: str = WHITE, angle: float = 0, zoom: Zoom = (1, 1)
+    ) -> Surface:
+        """Art that is ready to blit. Angles and zooms go in steps, so that pictures are reused."""
+        degrees = round(angle / 3) * 3 % 360
+        wide, tall = round(zoom[0] * 20) / 20, round(zoom[1] * 20) / 20
+
+        def paint() -> Surface:
+            picture = self._original(layers, size, tint)
+            picture = smoothscale(picture, (picture.width * wide, picture.height * tall))
+            return _packed(rotozoom(picture, -degrees, 1) if degrees else picture)
+
+        return self.kept((layers, size, tint, degrees, wide, tall), paint)
+
+    def slab(self, size: tuple[int, int], fill: str, radius: int, depth: int) -> Surface:
+        return self.kept((size, fill, radius, depth), lambda: self._slab(size, fill, radius, depth))
+
+    def _original(self, layers: str, size: float, tint: str) -> Surface:
+        key = layers, size, tint
+        if key not in self._originals:
+            self._originals[key] = art.render(layers, size * self._scale, tint)
+        return self._originals[key]
+
+    def _slab(self, size: tuple[int, int], fill: str, radius: int, depth: int) -> Surface:
+        """SVG is slow over large areas, so a small slab is drawn and its middle stretched."""
+        line, edge = 5 * self._scale, round(depth * self._scale)
+        corner = min(ceil(radius * self._scale + line), (min(size) - 1) // 2)
+        side = 2 * corner + 1
+        shape = (
+            f'x="{line / 2}" width="{side - line}" height="{side - line}" rx="{corner - line}" '
+            f'stroke="{NAVY}" stroke-width="{line}"'
+        )
+        small = art.from_svg(
+            f'<rect y="{line / 2 + edge}" fill="{NAVY}" {shape}/>'
+            f'<rect y="{line / 2}" fill="{fill}" {shape}/>',
+            f"0 0 {side} {side + edge}",
+            (side, side + edge),
+        )
+        slab = Surface((size[0], size[1] + edge), pygame.SRCALPHA)
+        for x, w, to_x, to_w in _thirds(corner, small.width, slab.width):
+            for y, h, to_y, to_h in _thirds(corner, small.height, slab.height):
+                target = slab.subsurface(to_x, to_y, to_w, to_h)
+                pygame.transform.scale(small.subsurface(x, y, w, h), target.size, target)
+        return _packed(slab)
+
+
+def _packed(picture: Surface) -> Surface:
+    """Run-length encoded: SDL then skips the clear pixels and copies the solid ones."""
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
+
+
+def _thirds(corner: int, small: int, large: int) -> list[tuple[int, int, int, int]]:
+    """The start and length of both ends and the middle, before and after stretching."""
+    end = small - corner - 1
+    return [
+        (0, corner, 0, corner),
+        (corner, 1, corner, large - corner - end),
+        (corner + 1, end, large - end, end),
+    ]

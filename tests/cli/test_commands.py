@@ -1,0 +1,94 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+SIMULATE = "simulate splash --seats normal,easy,bluffer,random --games 40 --seed 3"
+
+
+def python(*arguments, **changes):
+    environment = {k: v for k, v in (os.environ | changes).items() if v is not None}
+    command = [sys.executable, *arguments]
+    return subprocess.run(
+        command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=60
+    )
+
+
+def splashco(command, **changes):
+    return python("main.py", *command.split(), **changes)
+
+
+def assert_refused(run, cause):
+    assert (run.returncode, run.stdout) == (2, "")
+    assert cause in run.stderr
+    assert len(run.stderr.splitlines()) <= 2
+
+
+def test_simulate_prints_only_json_and_the_same_for_any_number_of_jobs():
+    one, two = (splashco(f"{SIMULATE} --json --jobs {jobs}") for jobs in (1, 2))
+    report = json.loads(one.stdout)
+    assert (one.stdout, one.stderr) == (two.stdout, "")
+    assert (report["games"], len(report["wins"])) == (40, 4)
+    assert sum(report["wins"]) == pytest.approx(40)
+    assert report["turns_median"] > 5
+
+
+def test_simulate_has_a_line_for_each_seat():
+    assert "seat 2  bluffer" in splashco(SIMULATE).stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("simulate chess --seats easy,easy", "'chess'"),
+        ("simulate splash", "--seats"),
+        ("simulate splash --seats easy", "2 to 6 players"),
+        ("simulate splash --seats easy,genius", "'genius'"),
+        ("simulate splash --seats human,easy", "'human'"),
+        ("simulate splash --seats easy/easy", "no teams"),
+        ("simulate splash --seats easy,easy --games 0", "--games"),
+        ("simulate splash --seats easy,easy --pool nowhere", "no such pool"),
+        ("play splash --seats easy,easy --pool README.md", "README.md"),
+        ("play splash --seats human,,easy", "not ''"),
+        ("play splash --seats easy,easy --size huge", "--size"),
+        ("play splash --seats easy,easy --speed nan", "--speed"),
+    ],
+)
+def test_a_bad_option_is_refused_with_its_cause(command, cause):
+    assert_refused(splashco(command), cause)
+
+
+def test_a_broken_video_driver_is_explained():
+    assert_refused(splashco("", SDL_VIDEODRIVER="no-such-driver"), "cannot open a window")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
+def test_no_display_is_explained(tmp_path):
+    unset = dict.fromkeys(["SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"])
+    assert_refused(splashco("", XDG_RUNTIME_DIR=str(tmp_path), **unset), "no screen")
+
+
+def test_pygame_beside_pygame_ce_is_explained_with_the_remedy(tmp_path):
+    (tmp_path / "pygame-2.6.1.dist-info").mkdir()
+    (tmp_path / "pygame-2.6.1.dist-info" / "METADATA").write_text("Name: pygame\nVersion: 2.6.1\n")
+    assert_refused(splashco("", PYTHONPATH=str(tmp_path)), "pip uninstall")
+
+
+def test_a_table_of_bots_plays_by_itself_and_the_result_stays():
+    script = """
+import pygame
+from benchmarks._window import watch
+screens = []
+def after_frame(app, seconds):
+    screens.append(type(app.stack.top).__name__)
+    if screens[-120:] == ["Result"] * 120:
+        pygame.event.post(pygame.Event(pygame.QUIT))
+watch("play splash --seats easy,normal --seed 1 --speed 50 --size 640x360", after_frame, False)
+print(*dict.fromkeys(screens))
+"""
+    run = python("-c", script)
+    assert (run.stdout, run.stderr) == ("Curtain Play Result\n", "")

@@ -1,0 +1,11 @@
+import pytest
+
+from game.content._words import speak
+from tests.ui.couch import Couch
+
+
+@pytest.fixture(autouse=True)
+def _close_the_window():
+    yield
+    Couch.leave()
+    speak("en")

@@ -1,0 +1,66 @@
+import pygame
+import pytest
+
+from game.ui._engine import lettering
+from tests.ui.couch import Couch, route
+from tests.ui.tour import tour
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("size", [(960, 540), (1440, 1080)])
+def test_on_every_screen_text_fits_and_arrows_reach_every_widget(monkeypatch, size, language):
+    fit, fitted = lettering.fit, []
+
+    def watched(text, *room):
+        lines, pixels = fit(text, *room)
+        fitted.append((text, " ".join(lines), pixels))
+        return lines, pixels
+
+    monkeypatch.setattr(lettering, "fit", watched)
+    for _, couch in tour(size, language):
+        if couch.screen != "Play" or couch.match.chooser:
+            for widget in couch.focus.widgets:
+                route(couch.focus, widget)
+    assert len(fitted) > 200
+    assert {text for text, shown, _ in fitted if shown != text.strip()} == set()
+    assert min(pixels for *_, pixels in fitted) >= 22 * size[1] / 1080
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        (["Bego", "ñ", "a"], "Begoña"),
+        (["Jose", "\u0301"], "José"),
+        (["Ana 😀\x00"], "Ana"),
+        (["😀"], "Player 1"),
+        (["  "], "Player 1"),
+        (["Женя"], "Женя"),
+        (["{name} %s"], "{name} %s"),
+        (["W" * 5000], "W" * 16),
+    ],
+)
+def test_any_name_can_be_typed_and_played_with(typed, name):
+    couch = Couch()
+    couch.mouse.use(couch.button("Play"))
+    couch.mouse.use(couch.button("Name"))
+    for text in typed:
+        couch.send(pygame.TEXTINPUT, text=text)
+    couch.keys.tap(pygame.K_SPACE)
+    couch.keys.press()
+    couch.mouse.use(couch.button("Start"))
+    assert couch.match.caption() == f"{name}, lift a swimmer"
+
+
+def test_text_that_cannot_fit_is_cut_short():
+    Couch()
+    (line,), size = lettering.fit("W" * 16, (160, 50), 34, 30)
+    assert line.endswith("…")
+    assert lettering.width(line, size) <= 160
+
+
+def test_the_language_can_be_changed_in_mid_game():
+    couch = Couch("play splash --seats human,easy,easy")
+    couch.keys.tap(pygame.K_ESCAPE)
+    couch.keys.use(couch.button("Settings"))
+    couch.keys.tap(pygame.K_RIGHT)
+    assert couch.match.caption() == "Jugador 1, levanta un bañista"

@@ -1,0 +1,77 @@
+import pygame
+import pytest
+
+from game.ui._engine.repaint import Repainter
+from tests.ui.couch import Couch
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1024, 768), (1260, 540), (500, 900)])
+def test_clicks_land_after_a_resize(size):
+    couch = Couch()
+    pygame.display.set_mode(size, pygame.RESIZABLE)
+    couch.wait(0.1)
+    couch.mouse.use(couch.button("Settings"))
+    assert (couch.screen, couch.app.window.canvas.size) == ("Form", size)
+
+
+def test_clicks_land_in_fullscreen_and_the_window_comes_back():
+    couch = Couch()
+    couch.keys.tap(pygame.K_F11)
+    assert couch.app.window.canvas.size == pygame.display.get_desktop_sizes()[0]
+    couch.mouse.use(couch.button("Play"))
+    couch.keys.tap(pygame.K_F11)
+    assert (couch.screen, couch.app.window.canvas.size) == ("Lobby", (640, 360))
+
+
+def test_clicks_land_on_a_dense_display(monkeypatch):
+    couch = Couch()
+    monkeypatch.setattr(pygame.display, "get_window_size", lambda: (320, 180))
+    couch.mouse.at = (160, 96)
+    couch.mouse.press()
+    assert couch.screen == "Lobby"
+
+
+def test_a_long_stall_takes_only_a_moment_of_game_time():
+    couch = Couch("play splash --seats easy,easy,easy")
+    couch.app.frame(3600)
+    assert couch.match.poolside.time < 0.2
+
+
+def test_pausing_stops_the_bots():
+    couch = Couch("play splash --seats easy,easy,easy")
+    couch.keys.tap(pygame.K_ESCAPE)
+    couch.wait(3)
+    assert couch.match.view.history == ()
+    couch.keys.press()
+    couch.until(lambda: couch.match.view.history, seconds=3)
+
+
+def test_repainting_what_changed_gives_the_same_picture_as_painting_everything(monkeypatch):
+    paint, checked = Repainter.paint, []
+
+    def paint_both_ways(self, surface, strokes, stale):
+        paint(self, surface, strokes, stale)
+        if surface is pygame.display.get_surface():
+            paint(Repainter(), whole := surface.copy(), strokes, stale)
+            # SDL's blitters round translucent pixels a little differently.
+            alike = pygame.transform.threshold(None, whole, None, (4, 4, 4), None, 0, surface)
+            checked.append(alike == surface.width * surface.height)
+
+    monkeypatch.setattr(Repainter, "paint", paint_both_ways)
+    couch = Couch("play splash --seats normal,bluffer,easy --seed 5 --speed 5")
+    couch.until(lambda: couch.screen == "Result")
+    couch.wait(1)
+    for key in (pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_DOWN, pygame.K_RETURN, pygame.K_ESCAPE):
+        couch.keys.tap(key)
+        couch.wait(0.7)
+    assert len(checked) > 100
+    assert all(checked)
+
+
+@pytest.mark.parametrize(("driver", "sounds"), [("dummy", True), ("no-such-device", False)])
+def test_the_game_plays_with_or_without_speakers(monkeypatch, driver, sounds):
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    couch = Couch("play splash --seats normal,random,easy --seed 1 --speed 8")
+    couch.app.audio.load()
+    couch.until(lambda: couch.screen == "Result")
+    assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == sounds
