@@ -42,8 +42,8 @@ def _read(path: Path) -> Pool:
     if path.stat().st_size > _MOST_BYTES:
         raise ValueError(f"a pool file can be at most {_MOST_BYTES // 1024} KB")
     fields = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    if fields.get("format", _FORMAT) != _FORMAT:
-        raise ValueError(f"format is {fields['format']!r}, but this version reads format {_FORMAT}")
+    if isinstance(version := fields.get("format"), int) and version != _FORMAT:
+        raise ValueError(f"format is {version}, but this version reads format {_FORMAT}")
     file = _PoolFile.model_validate(fields)
     return Pool(
         spaces=file.spaces, diving_boards=tuple(file.diving_boards), colours=tuple(file.colours)

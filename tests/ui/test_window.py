@@ -14,6 +14,12 @@ def test_clicks_land_after_a_resize(size):
     assert (couch.screen, couch.app.window.canvas.size) == ("Form", size)
 
 
+def test_the_game_survives_a_window_squeezed_to_nothing():
+    couch = Couch("play splash --seats easy,easy,easy")
+    pygame.display.set_mode((300, 1), pygame.RESIZABLE)
+    couch.until(lambda: len(couch.match.view.history) > 4, seconds=20)
+
+
 def test_clicks_land_in_fullscreen_and_the_window_comes_back():
     couch = Couch()
     couch.keys.tap(pygame.K_F11)

@@ -1,7 +1,10 @@
 """A walk through every screen, for the layout test and for pictures."""
 
+from unittest.mock import patch
+
 import pygame
 
+from game.rules import splash
 from tests.ui.couch import Couch, Pad
 
 
@@ -83,4 +86,18 @@ def tour(size, language):
         "play splash --seats normal,normal,normal,normal --seed 5 --speed 50", size, language
     )
     couch.until(lambda: couch.screen == "Result")
-    yield settled("result", 2)
+    yield settled("result", 1.1)
+
+    # Six people dawdle until the whistle, and two of them are as close to the board.
+    ring = ". . R3 . . Y1 . . B1 . . P1 . . O2 . G2 ."
+    with patch.object(splash, "new_game", lambda *_, **__: splash.setup(ring, "RGBYPO")):
+        couch = Couch(f"play splash --seats {','.join(['human'] * 6)} --speed 9", size, language)
+    couch.keys.tap(pygame.K_ESCAPE)
+    for turn in range(24):
+        couch.until_asked()
+        if turn == 17:
+            yield settled("whistle")
+        couch.mouse.use(couch.focus.widgets[2])
+        couch.mouse.use(couch.focus.widgets[turn % 2])
+    couch.until_asked()
+    yield settled("tie-break", 1)

@@ -8,7 +8,7 @@ from game.ui._engine.canvas import Canvas
 
 _TINTS = ("#ff5a5f", "#ffd23f", "#3ecf6b", "#4f8dff", "#ffffff")
 _TURNS = (0, 45, 90, 135)
-_SECONDS = 3.2
+_SECONDS = 3.8
 
 
 class _Scrap(NamedTuple):
@@ -22,13 +22,13 @@ class _Scrap(NamedTuple):
 class Confetti:
     """A cannon that fires again and again. Each scrap is gone when it falls back to the muzzle."""
 
-    def __init__(self, muzzle: Vector2, lean: float) -> None:
-        luck = Random(lean)
+    def __init__(self, muzzle: Vector2) -> None:
+        luck = Random(muzzle.x)
         self._muzzle, self._time = muzzle, 0.0
         self._scraps = [
             _Scrap(
-                Vector2(0, -luck.uniform(170, 560)).rotate(lean + luck.uniform(-17, 17)),
-                luck.uniform(180, 240),
+                Vector2(0, -luck.uniform(260, 860)).rotate(luck.uniform(-14, 14)),
+                luck.uniform(230, 300),
                 luck.uniform(0, 12),
                 luck.randrange(len(_TINTS)),
             )

@@ -13,6 +13,9 @@ from game.ui._engine.canvas import LAYOUT, Canvas
 _REDRAWS = pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED
 
 
+_SMALLEST = 320, 180
+
+
 class NoDisplay(Exception):
     pass
 
@@ -30,31 +33,39 @@ class Window:
             desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
             self._windowed = size or pygame.Rect(LAYOUT).fit(desktop.scale_by(0.85)).size
             self._fullscreen = fullscreen
-            self.canvas = Canvas(self._open())
+            surface = self._open()
         except pygame.error as error:
             raise NoDisplay(error) from error
+        self._size, self.canvas = surface.size, Canvas(_roomy(surface))
         lettering.start()
         pygame.display.set_caption("Splash & Co")
         pygame.display.set_icon(art.render("ball", 0.6, "#fff"))
 
     def refresh(self, fullscreen: bool, events: Sequence[pygame.Event]) -> None:
         """Catches up with a resize, or with a wish to enter or leave fullscreen."""
-        surface = pygame.display.get_surface()
-        assert surface
-        if fullscreen != self._fullscreen:
+        switch = fullscreen != self._fullscreen
+        if switch:
             self._fullscreen = fullscreen
             if fullscreen:
                 self._windowed = pygame.display.get_window_size()
-            self.canvas.attach(self._open())
-        elif surface.size != self.canvas.size or any(event.type in _REDRAWS for event in events):
-            self.canvas.attach(surface)
+            self._open()
+        surface = pygame.display.get_surface()
+        assert surface
+        if switch or surface.size != self._size or any(event.type in _REDRAWS for event in events):
+            self._size = surface.size
+            self.canvas.attach(_roomy(surface))
 
     def to_layout(self, point: Point) -> pygame.Vector2:
         """On a dense display, the mouse moves in points that are larger than pixels."""
-        density = self.canvas.surface.width / pygame.display.get_window_size()[0]
+        density = self._size[0] / pygame.display.get_window_size()[0]
         return self.canvas.to_layout(pygame.Vector2(point) * density)
 
     def _open(self) -> pygame.Surface:
         if self._fullscreen:
             return pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
         return pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+
+
+def _roomy(surface: pygame.Surface) -> pygame.Surface:
+    """A window squeezed too small to draw in stays blank, and the game goes on out of sight."""
+    return surface if surface.get_rect().contains((0, 0), _SMALLEST) else pygame.Surface(_SMALLEST)

@@ -105,7 +105,7 @@ def draw_banner(
         count=len(set(view.ring) - {None}),
     )
     box = FRect(
-        0, 0, min(1000, 200 * ceil((canvas.text_width(text, 54) + 250) / 200)), 170
+        0, 0, min(1000, 200 * ceil((canvas.text_width(text, 48) + 250) / 200)), 170
     ).move_to(center=(1010, 600))
     with canvas.shifted((0, 60 * (1 - spring((now - banner.since) / 0.25)))):
         canvas.panel(box, CREAM, 48, 10)
@@ -116,16 +116,18 @@ def draw_banner(
             )
         else:
             canvas.art(banner.icon, picture, 1.3)
-        canvas.text(text, (box.left + 195, box.top + 14, box.width - 230, box.height - 28), 54)
+        canvas.text(text, (box.left + 195, box.top + 14, box.width - 230, box.height - 28), 48)
 
 
-def draw_whistle(canvas: Canvas, turns: int | None) -> None:
+def draw_whistle(canvas: Canvas, turns: int | None, compact: bool) -> None:
+    """The countdown floats in the middle, or moves to a corner of the guess."""
     if turns is not None and 0 < turns <= _WHISTLE_WARNING:
-        box = FRect(780, 424, 400, 92)
+        box = FRect(1356, 658, 174, 86) if compact else FRect(760, 540, 400, 92)
         canvas.panel(box, PINK if turns <= 3 else CREAM, 40)
-        canvas.art("whistle", (box.left + 64, box.centery), 0.8)
-        canvas.text(_("Whistle in"), (box.left + 112, box.top + 16, 200, 60), 34)
-        canvas.text(str(turns), (box.right - 92, box.top + 6, 70, 80), 64)
+        canvas.art("whistle", (box.left + 60, box.centery), 0.75)
+        if not compact:
+            canvas.text(_("Whistle in"), (box.left + 112, box.top + 16, 200, 60), 34)
+        canvas.text(str(turns), (box.right - 82, box.centery - 40, 70, 80), 64)
 
 
 def draw_bar(canvas: Canvas, text: str, device: Device, hints: Sequence[Hint]) -> None:

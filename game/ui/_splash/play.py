@@ -69,6 +69,8 @@ class Play(Scene):
         match, device = self.match, self._app.controls.device
         show, seats, now = match.show, match.table.seats, match.poolside.time
         self._draw_table(canvas, match.chooser if match.asking else None)
+        guessing = match.asking and match.view.phase is Phase.GUESS
+        hud.draw_whistle(canvas, match.turns_to_whistle, compact=guessing)
         if show.speech:
             hud.draw_speech(canvas, show.speech, len(seats), now)
         if show.banner:
@@ -100,7 +102,7 @@ class Play(Scene):
                 if match.shows_numbers and swimmer.number and not swimmer.height:
                     beside = swimmer.feet + Vector2(-62, -104) * swimmer.size
                     draw_number(canvas, swimmer.number, beside, 0.5)
-            hud.draw_whistle(canvas, match.turns_to_whistle)
+
         hud.draw_tags(canvas, match.table.seats, match.show, match.turn, poolside.time)
         match.show.draw(canvas)
         if chooser:

@@ -1,6 +1,7 @@
 """Who won, and why: the panel lists the finishers, and the ring counts out the winner's steps."""
 
 from collections.abc import Callable
+from functools import partial
 from math import sin
 
 from pygame import FRect, Vector2
@@ -37,7 +38,11 @@ class Result(Scene):
         self._app, self._ended, self._leave = app, ended, leave
         self._seats, self._poolside = match.table.seats, match.poolside
         self._winners = [s for s in ended.standings if s.seat in ended.winners]
-        self._cannons = Confetti(Vector2(480, 800), 3), Confetti(Vector2(1420, 800), -3)
+        roomy = len(ended.standings) > 3 or self._winners[0].number
+        self._box = _BOX if roomy else _BOX.inflate(-340, 0)
+        self._cannons = [
+            Confetti(Vector2(x, 820)) for x in (self._box.left - 90, self._box.right + 70)
+        ]
         self._entrance = 0.0
         self.focus = Focus(
             app.audio,
@@ -67,8 +72,10 @@ class Result(Scene):
             swimmer.face, swimmer.height = "happy", 24 * arc(2 * self._poolside.time % 1)
 
     def draw(self, canvas: Canvas) -> None:
+        for cannon in self._cannons:
+            cannon.draw(canvas)
         with canvas.shifted((0, 50 * (1 - spring(self._entrance)))):
-            self._draw_panel(canvas)
+            canvas.steady(self, partial(self._draw_panel, canvas))
         for winner in self._winners:
             swimmer = self._poolside.swimmers[winner.space]
             if self._ended.ending is not Ending.LAST_PLAYER:
@@ -76,15 +83,11 @@ class Result(Scene):
                 draw_steps(canvas, self._poolside, enumerate(way, 1))
             tilt = 6 * sin(4 * self._poolside.time)
             canvas.art("crown", swimmer.centre - (0, 78 * swimmer.size), 0.8, angle=tilt)
-        for cannon in self._cannons:
-            cannon.draw(canvas)
         self.focus.draw(canvas)
         draw_hint_strip(canvas, self._app.controls.device, (CHOOSE, OK), (1650, 1024))
 
     def _draw_panel(self, canvas: Canvas) -> None:
-        standings = self._ended.standings
-        roomy = len(standings) > 3 or self._winners[0].number
-        box = _BOX if roomy else _BOX.inflate(-340, 0)
+        standings, box = self._ended.standings, self._box
         canvas.panel(box, radius=44, depth=10)
         canvas.text(self._headline(), (box.left + 30, box.top + 12, box.width - 60, 82), 68)
         canvas.text(self._reason(), (box.left + 30, box.top + 92, box.width - 60, 44), 34)

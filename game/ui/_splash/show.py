@@ -116,7 +116,7 @@ class Show:
                 # Passing over someone means bouncing on their head.
                 under = swimmers.get(space)
                 yield Beat(
-                    0.19, _hop(mover, spots[space].feet, 105 * mover.size if under else 0, 55)
+                    0.19, _hop(mover, spots[space].feet, 80 * mover.size if under else 0, 42)
                 )
                 self._audio.play(f"hop{count}")
                 yield Beat(0.07, partial(_squash, under or mover, 0.2))
