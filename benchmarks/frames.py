@@ -2,7 +2,9 @@
 
 import argparse
 from statistics import median, quantiles
-from time import perf_counter
+from time import perf_counter, sleep
+
+from pygame import Surface
 
 from benchmarks._window import watch
 from game.ui._engine.app import App
@@ -11,7 +13,18 @@ from game.ui._splash.result import Result
 _TABLES = ("bluffer,normal,easy,normal", "bluffer,bluffer,normal,normal,easy,random")
 
 
-def measure(seats: str, seed: int, speed: float) -> str:
+def blit_seconds(screen: Surface, rest: float) -> float:
+    picture, times = screen.copy(), []
+    for _ in range(200):
+        if rest:
+            sleep(rest)
+        start = perf_counter()
+        screen.blit(picture)
+        times.append(perf_counter() - start)
+    return median(times)
+
+
+def measure(seats: str, seed: int) -> str:
     frames: list[float] = []
     blits: list[float] = []
     result_frames = 0
@@ -21,32 +34,30 @@ def measure(seats: str, seed: int, speed: float) -> str:
         frames.append(seconds)
         result_frames += isinstance(app.stack.top, Result)
         if result_frames == 240:
-            screen = app.window.canvas.surface
-            picture = screen.copy()
-            for _ in range(300):
-                start = perf_counter()
-                screen.blit(picture)
-                blits.append(perf_counter() - start)
+            # A frame starts after a sleep, with cold caches. The blit is timed both ways.
+            blits.extend(blit_seconds(app.window.canvas.surface, rest) for rest in (0.014, 0))
             app.quit()
 
-    command = f"play splash --seats {seats} --seed {seed} --speed {speed} --size 1920x1080"
-    watch(command, after_frame, real_time=True)
-    blit, slow = median(blits), quantiles(frames, n=100)[-1]
-    return (
-        f"| {len(seats.split(','))} | {len(frames)} | {blit * 1000:.2f} ms "
-        f"| {median(frames) / blit:.1f} | {slow / blit:.1f} | {max(frames) * 1000:.0f} ms |"
+    watch(
+        f"play splash --seats {seats} --seed {seed} --size 1920x1080", after_frame, real_time=True
     )
+    slow = quantiles(frames, n=100)[-1]
+    cells = [f"{time * 1000:.1f} ms" for time in (median(frames), slow, max(frames))]
+    cells += [f"{slow / blit:.1f} of {blit * 1000:.2f} ms" for blit in blits]
+    return f"| {len(seats.split(','))} | {seed} | {' | '.join(cells)} |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--speed", type=float, default=1)
+    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2])
     options = parser.parse_args()
-    print("| players | frames | one blit | median, in blits | 99th percentile | worst frame |")
-    print("| --- | --- | --- | --- | --- | --- |")
+    print(
+        "| players | seed | median | 99th | worst | 99th in paced blits | in back-to-back blits |"
+    )
+    print("| --- | --- | --- | --- | --- | --- | --- |")
     for seats in _TABLES:
-        print(measure(seats, options.seed, options.speed), flush=True)
+        for seed in options.seeds:
+            print(measure(seats, seed), flush=True)
 
 
 if __name__ == "__main__":

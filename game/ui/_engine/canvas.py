@@ -58,12 +58,13 @@ class Canvas:
         self._strokes, self._stale = [], Rect()
         self._was_steady, self._steady = self._steady, {}
 
-    def put(self, picture: Surface, x: int = 0, y: int = 0) -> None:
-        """Draws a picture as it is, at a place in pixels."""
-        box = x, y, *picture.size
-        self._strokes.append(
-            (picture, (x, y), _box(self._clip.clip(box)) if self._clip is not None else box)
-        )
+    def put(self, picture: Surface, x: int = 0, y: int = 0, rows: int | None = None) -> None:
+        """Draws a picture, or its top `rows`, at a place in pixels."""
+        width, height = picture.size
+        box = x, y, width, height if rows is None else max(0, min(height, rows))
+        if self._clip is not None:
+            box = _box(self._clip.clip(box))
+        self._strokes.append((picture, (x, y), box))
 
     def paint(self, paint: Callable[[Surface], object]) -> None:
         """Draws with pygame's own functions, in pixels. The clipped area counts as changed."""
@@ -125,12 +126,17 @@ class Canvas:
         tint: str = WHITE,
         angle: float = 0,
         zoom: Zoom = (1, 1),
+        above: float | None = None,
     ) -> None:
-        """Each `size` is drawn afresh from the SVG, so animate with `angle` and `zoom`."""
+        """Each `size` is drawn afresh from the SVG, so animate with `angle` and `zoom`.
+
+        With `above`, the picture is cut off at that height, as by a waterline.
+        """
         picture = self.pictures.sprite(layers, size, tint, angle, zoom)
-        x = self._origin.x + centre[0] * self.scale - picture.width / 2
-        y = self._origin.y + centre[1] * self.scale - picture.height / 2
-        self.put(picture, round(x), round(y))
+        (width, height), origin, scale = picture.size, self._origin, self.scale
+        x = round(origin.x + centre[0] * scale - width / 2)
+        y = round(origin.y + centre[1] * scale - height / 2)
+        self.put(picture, x, y, None if above is None else round(origin.y + above * scale) - y)
 
     def _allowed(self) -> Rect:
         return self.surface.get_rect() if self._clip is None else self._clip

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from functools import partial
 from math import ceil
 
 import pygame
@@ -38,18 +39,19 @@ class Pictures:
         self, layers: str, size: float = 1, tint: str = WHITE, angle: float = 0, zoom: Zoom = (1, 1)
     ) -> Surface:
         """Art that is ready to blit. Angles and zooms go in steps, so that pictures are reused."""
-        degrees = round(angle / 3) * 3 % 360
-        wide, tall = round(zoom[0] * 20) / 20, round(zoom[1] * 20) / 20
-
-        def paint() -> Surface:
-            picture = self._original(layers, size, tint)
-            picture = smoothscale(picture, (picture.width * wide, picture.height * tall))
-            return _packed(rotozoom(picture, -degrees, 1) if degrees else picture)
-
-        return self.kept((layers, size, tint, degrees, wide, tall), paint)
+        degrees = round(angle / 3) * 3 % 360 if angle else 0
+        if zoom != (1, 1):
+            zoom = round(zoom[0] * 20) / 20, round(zoom[1] * 20) / 20
+        recipe = layers, size, tint, degrees, zoom
+        return self.kept(recipe, partial(self._sprite, *recipe))
 
     def slab(self, size: tuple[int, int], fill: str, radius: int, depth: int) -> Surface:
         return self.kept((size, fill, radius, depth), lambda: self._slab(size, fill, radius, depth))
+
+    def _sprite(self, layers: str, size: float, tint: str, degrees: int, zoom: Zoom) -> Surface:
+        picture = self._original(layers, size, tint)
+        picture = smoothscale(picture, (picture.width * zoom[0], picture.height * zoom[1]))
+        return _packed(rotozoom(picture, -degrees, 1) if degrees else picture)
 
     def _original(self, layers: str, size: float, tint: str) -> Surface:
         key = layers, size, tint

@@ -1,5 +1,7 @@
 """The stack of scenes, with its overlays and transitions."""
 
+import gc
+
 from pygame import Surface
 
 from game.ui._engine.canvas import Canvas
@@ -78,6 +80,9 @@ class Stack:
         base = self._base()
         if self._drawn not in (base, None):
             self._keep_frame(canvas.surface)
+            self._drawn = None
+            # Python would leave the old scene, and its physics, for a long time.
+            gc.collect()
         self._drawn = base
         if self._wave >= 1 or not self._old_frame:
             self._draw_scenes(canvas, base)

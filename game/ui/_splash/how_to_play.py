@@ -70,11 +70,9 @@ def _out(canvas: Canvas, t: float) -> None:
     _stand(canvas, "Y", 4, "left")
     for place in (1, 2, 3):
         x = _mat(place).x
+        y = 512 + 5 * sin(12.6 * t + place)
+        canvas.art(figure("G", "scared"), (x, y), 0.85, TINTS["G"], above=556)
         canvas.art("foam", (x, 556), 0.85)
-        with canvas.clipped((x - 90, 380, 180, 176)):
-            y = 512 + 5 * sin(12.6 * t + place)
-            canvas.art(figure("G", "scared"), (x, y), 0.85, TINTS["G"])
-        canvas.art("foam-front", (x, 556), 0.85)
     draw_token(canvas, "G", (960, 280), 2)
     canvas.art("disc cross-out", (1010, 320), 0.55)
 

@@ -97,9 +97,9 @@ class Play(Scene):
     def _draw_table(self, canvas: Canvas, chooser: Chooser | None) -> None:
         match, poolside = self.match, self.match.poolside
         poolside.draw(canvas, chooser.draw_underfoot if chooser else None)
-        if not match.finished:
+        if match.shows_numbers and not match.finished:
             for swimmer in poolside.swimmers.values():
-                if match.shows_numbers and swimmer.number and not swimmer.height:
+                if swimmer.number and not swimmer.height:
                     beside = swimmer.feet + Vector2(-62, -104) * swimmer.size
                     draw_number(canvas, swimmer.number, beside, 0.5)
 

@@ -102,23 +102,35 @@ class Floaters:
                 continue
             wet_for = self._time - floater.landed
             face = "scared" if wet_for < 1.1 else "blink" if wet_for % 4.3 < 0.15 else "happy"
+            self._draw(canvas, floater, at, face, waterline=at.y)
             canvas.art("foam", at, AFLOAT)
-            with canvas.clipped((at.x - 110, at.y - 220, 220, 220)):
-                self._draw(canvas, floater, at, face)
-            canvas.art("foam-front", at, AFLOAT)
 
     def draw_flying(self, canvas: Canvas) -> None:
         for floater in self._floaters:
             if floater.landed is None:
                 self._draw(canvas, floater, floater.at, "scared")
 
-    def _draw(self, canvas: Canvas, floater: _Floater, at: Vector2, face: str) -> None:
+    def _draw(
+        self,
+        canvas: Canvas,
+        floater: _Floater,
+        at: Vector2,
+        face: str,
+        waterline: float | None = None,
+    ) -> None:
         # Coarse angles are all that the eye sees of a tumble, and each one is a picture to make.
         angle = degrees(floater.side.angle)
         if abs(angle) > 10:
             angle = round(angle / 18) * 18
         centre = at.x, at.y - floater.side.position.y
-        canvas.art(figure(floater.colour, face), centre, AFLOAT, TINTS[floater.colour], angle)
+        canvas.art(
+            figure(floater.colour, face),
+            centre,
+            AFLOAT,
+            TINTS[floater.colour],
+            angle,
+            above=waterline,
+        )
 
     def _add(self, shape: pymunk.Shape) -> None:
         shape.elasticity = 0.8

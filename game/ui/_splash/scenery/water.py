@@ -13,14 +13,14 @@ from game.ui._engine.canvas import Canvas
 from game.ui._splash.scenery.deck import paint_deck
 from game.ui._splash.scenery.spots import CORNER, WATER
 
-RIPPLE_SPEED = 400
+RIPPLE_SPEED = 520
 # Circles on the water are seen at a slant.
 SLANT = 0.55
 
 _RIPPLE_REACH = 1000
 _LIGHT_TILE = Vector2(640, 380)
 # The light moves slowly, so each frame repaints only one band of it.
-_BANDS = 8
+_BANDS = 10
 
 
 @dataclass
