@@ -31,6 +31,8 @@ Entry = Acted | Said | HandedOver
 
 @dataclass(frozen=True)
 class Record:
+    game: object
+    """The game with its options, such as the pool and the house rules."""
     seats: tuple[Seat, ...]
     seed: int
     entries: tuple[Entry, ...]

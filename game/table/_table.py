@@ -61,7 +61,7 @@ class Table(Generic[State, Action, View, Event]):
 
     @property
     def record(self) -> Record:
-        return Record(self._first_seats, self._seed, tuple(self._entries))
+        return Record(self.game, self._first_seats, self._seed, tuple(self._entries))
 
     @property
     def awaited(self) -> tuple[int, ...]:

@@ -20,7 +20,7 @@ def test_a_record_replays_to_the_same_game():
     table.hand_over(0, "normal")
     play_bots(table)
     record = table.record
-    again = Table(GAME, record.seats, record.seed)
+    again = Table(record.game, record.seats, record.seed)
     for entry in record.entries:
         again.follow(entry)
     assert table.winners

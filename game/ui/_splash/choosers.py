@@ -10,6 +10,7 @@ from game.rules.splash import Action, Lift, Lifted, Move
 from game.ui._engine.audio import Audio
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.intents import Intent
+from game.ui._engine.motion import spring
 from game.ui._engine.style import PINK, WHITE
 from game.ui._splash.scenery.poolside import Poolside
 from game.ui._splash.scenery.swimmer import draw_number
@@ -110,6 +111,7 @@ class _Arrow(Widget):
         super().__init__(FRect(0, 0, 124, 124).move_to(center=centre))
         self.path = poolside.pool.path(held.space, held.number * step)
         self._landing = _standing_room(poolside, self.path[-1])
+        self._poolside, self._since = poolside, poolside.time
         self._angle = Vector2(1, 0).angle_to(poolside.spots[self.path[0]].feet - feet)
 
     def covers(self, point: Vector2) -> bool:
@@ -119,9 +121,10 @@ class _Arrow(Widget):
         self._answer(self._move)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        size = 1.15 if focused else 0.92
-        canvas.art("disc", self.box.center, size, PINK if focused else WHITE)
-        canvas.art("arrow", self.box.move(0, -2).center, size, angle=self._angle)
+        size, grown = 1.15 if focused else 0.92, spring((self._poolside.time - self._since) / 0.25)
+        canvas.art("disc", self.box.center, size, PINK if focused else WHITE, zoom=(grown, grown))
+        if grown > 0.8:
+            canvas.art("arrow", self.box.move(0, -2).center, size, angle=self._angle)
 
 
 class MoveChooser(Chooser):

@@ -119,10 +119,11 @@ def draw_banner(
         canvas.text(text, (box.left + 195, box.top + 14, box.width - 230, box.height - 28), 48)
 
 
-def draw_whistle(canvas: Canvas, turns: int | None, compact: bool) -> None:
-    """The countdown floats in the middle, or moves to a corner of the guess."""
+def draw_whistle(canvas: Canvas, turns: int | None, age: float, compact: bool) -> None:
+    """The countdown floats in the middle, or moves to a corner of the guess. Each count bobs."""
     if turns is not None and 0 < turns <= _WHISTLE_WARNING:
         box = FRect(1356, 658, 174, 86) if compact else FRect(760, 540, 400, 92)
+        box.move_ip(0, 30 * (1 - spring(age / 0.25)))
         canvas.panel(box, PINK if turns <= 3 else CREAM, 40)
         canvas.art("whistle", (box.left + 60, box.centery), 0.75)
         if not compact:

@@ -30,7 +30,7 @@ class Match:
         """The spectator's. The screen holds no other secret than `lone_colour`."""
         self.poolside = Poolside(app.audio, self.view.pool, self.view.ring)
         self.show = Show(self.poolside, app.audio)
-        self.turns_to_whistle = self.view.turns_to_whistle
+        self.turns_to_whistle, self.counted_at = self.view.turns_to_whistle, 0.0
         self.chooser: Chooser | None = None
         self.asking = False
         """Whether the chooser is on screen. It waits for other players' moves to be shown."""
@@ -121,7 +121,8 @@ class Match:
 
     def _perform(self, events: Sequence[Event | Said]) -> Script:
         yield from self.show.script(events)
-        self.turns_to_whistle = self.view.turns_to_whistle
+        if self.turns_to_whistle != self.view.turns_to_whistle:
+            self.turns_to_whistle, self.counted_at = self.view.turns_to_whistle, self.poolside.time
         if self.view.phase is Phase.GUESS and self.chooser and isinstance(events[-1], Sank):
             yield Beat(1.0)  # The guess would cover the splash.
         if self.chooser and not self.asking:

@@ -70,7 +70,7 @@ class Play(Scene):
         show, seats, now = match.show, match.table.seats, match.poolside.time
         self._draw_table(canvas, match.chooser if match.asking else None)
         guessing = match.asking and match.view.phase is Phase.GUESS
-        hud.draw_whistle(canvas, match.turns_to_whistle, compact=guessing)
+        hud.draw_whistle(canvas, match.turns_to_whistle, now - match.counted_at, compact=guessing)
         if show.speech:
             hud.draw_speech(canvas, show.speech, len(seats), now)
         if show.banner:

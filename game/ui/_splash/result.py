@@ -91,8 +91,8 @@ class Result(Scene):
         canvas.panel(box, radius=44, depth=10)
         canvas.text(self._headline(), (box.left + 30, box.top + 12, box.width - 60, 82), 68)
         canvas.text(self._reason(), (box.left + 30, box.top + 92, box.width - 60, 44), 34)
-        size = min(300, (box.width - 30) / len(standings)) - 10, 184
-        cards = row(len(standings), (box.centerx, box.bottom - 114), size, gap=10)
+        size = min(300, (box.width - 30) / len(standings)) - 6, 184
+        cards = row(len(standings), (box.centerx, box.bottom - 114), size, gap=6)
         for card, standing in zip(cards, standings, strict=True):
             seat, x = self._seats[standing.seat], card.centerx
             canvas.panel(card, FOAM if standing in self._winners else WHITE, 24, 4)
@@ -102,7 +102,7 @@ class Result(Scene):
                 canvas.art("crown", (x - 60, card.top + 14), 0.5, angle=-21)
             if standing.number:
                 draw_number(canvas, standing.number, (x + 64, card.top + 22), 0.5)
-            line = FRect(card.left + 8, card.top + 90, card.width - 16, 44)
+            line = FRect(card.left + 6, card.top + 90, card.width - 12, 44)
             canvas.text(seat.called(standing.seat), line, 34)
             canvas.text(self._steps(standing), line.move(0, 40), 30)
 
