@@ -24,7 +24,7 @@ def blit_seconds(screen: Surface, rest: float) -> float:
     return median(times)
 
 
-def measure(seats: str, seed: int) -> str:
+def measure(seats: str, seed: int, paced: bool) -> str:
     frames: list[float] = []
     blits: list[float] = []
     result_frames = 0
@@ -39,7 +39,7 @@ def measure(seats: str, seed: int) -> str:
             app.quit()
 
     watch(
-        f"play splash --seats {seats} --seed {seed} --size 1920x1080", after_frame, real_time=True
+        f"play splash --seats {seats} --seed {seed} --size 1920x1080", after_frame, real_time=paced
     )
     slow = quantiles(frames, n=100)[-1]
     cells = [f"{time * 1000:.1f} ms" for time in (median(frames), slow, max(frames))]
@@ -50,6 +50,7 @@ def measure(seats: str, seed: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2])
+    parser.add_argument("--flat-out", action="store_true", help="never sleep between frames")
     options = parser.parse_args()
     print(
         "| players | seed | median | 99th | worst | 99th in paced blits | in back-to-back blits |"
@@ -57,7 +58,7 @@ def main() -> None:
     print("| --- | --- | --- | --- | --- | --- | --- |")
     for seats in _TABLES:
         for seed in options.seeds:
-            print(measure(seats, seed), flush=True)
+            print(measure(seats, seed, not options.flat_out), flush=True)
 
 
 if __name__ == "__main__":
