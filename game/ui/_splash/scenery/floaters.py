@@ -50,7 +50,7 @@ class Floaters:
         self._waves: list[tuple[float, _Floater, Vector2]] = []
         self._above, self._side = pymunk.Space(), pymunk.Space()
         self._above.damping, self._side.gravity = exp(-_DRAG), (0, -_GRAVITY)
-        self._next_breeze = 0.0
+        self._boards, self._next_breeze = boards, 0.0
 
         fixed = self._above.static_body
         walls = _ROOM.inflate(120, 120)
@@ -70,6 +70,9 @@ class Floaters:
         target.update(
             min(room.right, max(room.left, target.x)), min(room.bottom, max(room.top, target.y))
         )
+        for board in self._boards:
+            while target.distance_to(board) < 240 and target.distance_to(_ROOM.center) > 1:
+                target.move_towards_ip(_ROOM.center, 20)
         above, side = pymunk.Body(1, float("inf")), pymunk.Body(1, 1)
         above.position = swimmer.feet.x, swimmer.feet.y
         glide = (1 - exp(-_DRAG * _FLIGHT_SECONDS)) / _DRAG
