@@ -10,7 +10,7 @@ _THREAT = 0.6
 # How fast a meeple's worth falls with each step from the board: early on, and near the end.
 _EARLY_PULL, _LATE_PULL = 0.03, 0.2
 _MEEPLE_POWER = 1.3
-# The share of the outlook that belongs to the present leader when the whistle is near.
+# From this many turns before the whistle, being closest to the board counts more and more.
 _WHISTLE_HORIZON = 8
 
 

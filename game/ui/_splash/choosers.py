@@ -13,7 +13,7 @@ from game.ui._engine.intents import Intent
 from game.ui._engine.motion import spring
 from game.ui._engine.style import PINK, WHITE
 from game.ui._splash.scenery.poolside import Poolside
-from game.ui._splash.scenery.swimmer import draw_number
+from game.ui._splash.scenery.swimmer import draw_step
 from game.ui._widgets.focus import Focus, Widget
 
 Answer = Callable[[Action], None]
@@ -156,5 +156,4 @@ class MoveChooser(Chooser):
 def draw_steps(canvas: Canvas, poolside: Poolside, steps: Iterable[tuple[int, int]]) -> None:
     """Marks each space with its count of steps."""
     for count, space in steps:
-        beside = poolside.spots[space].feet + Vector2(-66, 20) * poolside.size
-        draw_number(canvas, count, beside, 0.5, PINK)
+        draw_step(canvas, count, poolside.spots[space].feet, poolside.size)

@@ -14,7 +14,7 @@ from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.motion import spring
 from game.ui._splash.choosers import Answer, Chooser
 from game.ui._splash.hud import draw_face
-from game.ui._splash.scenery.swimmer import TINTS, figure
+from game.ui._splash.scenery.swimmer import draw_figure
 from game.ui._widgets.buttons import Button
 from game.ui._widgets.focus import Focus
 
@@ -42,7 +42,7 @@ def _row(cards: int) -> list[FRect]:
 
 
 def _swimmer(colour: str, canvas: Canvas, centre: Point) -> None:
-    canvas.art(figure(colour, "calm"), centre, 0.68, TINTS[colour])
+    draw_figure(canvas, colour, "calm", centre, 0.68)
 
 
 class GuessChooser(Chooser):
@@ -117,7 +117,7 @@ class GuessChooser(Chooser):
         y = _BOX.top + 182
         self._face(self._rival, canvas, (_BOX.left + 160, y))
         canvas.text("=", (_BOX.left + 230, y - 50, 80, 100), 80)
-        canvas.art(figure(self._colour, "scared"), (_BOX.left + 390, y), 1, TINTS[self._colour])
+        draw_figure(canvas, self._colour, "scared", (_BOX.left + 390, y), 1)
         stakes = (
             ("tick", _("Right: {name} is out.").format(name=name)),
             ("cross", _("Wrong: you are out!")),

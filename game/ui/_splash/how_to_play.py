@@ -13,7 +13,13 @@ from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.motion import arc, smooth
 from game.ui._engine.style import PINK, WATER, WHITE
 from game.ui._splash.hud import draw_face
-from game.ui._splash.scenery.swimmer import TINTS, Swimmer, draw_number, draw_token, figure
+from game.ui._splash.scenery.swimmer import (
+    Swimmer,
+    draw_figure,
+    draw_number,
+    draw_step,
+    draw_token,
+)
 from game.ui._widgets.buttons import Button
 from game.ui._widgets.dialog import Dialog
 
@@ -56,11 +62,11 @@ def _lift(canvas: Canvas, t: float) -> None:
 def _push(canvas: Canvas, t: float) -> None:
     hops, fall = min(2, max(0, (t - 0.1) * 6)), min(1, max(0, (t - 0.42) * 5))
     for count in (1, 2):
-        draw_number(canvas, count, _mat(1 + count) + Vector2(-66, 20), 0.5, PINK)
+        draw_step(canvas, count, _mat(1 + count))
     _stand(canvas, "B", 1 + hops, "cheeky", 60 * arc(hops % 1))
     if fall < 1:
         at = _mat(3 + 0.8 * fall) + Vector2(0, -72 + 170 * fall - 130 * arc(fall))
-        canvas.art(figure("G", "scared"), at, 1, TINTS["G"], 20 * round(18 * fall))
+        draw_figure(canvas, "G", "scared", at, 1, 20 * round(18 * fall))
     else:
         canvas.art("crown-of-water", (1320, 475), 0.9)
 
@@ -71,7 +77,7 @@ def _out(canvas: Canvas, t: float) -> None:
     for place in (1, 2, 3):
         x = _mat(place).x
         y = 512 + 5 * sin(12.6 * t + place)
-        canvas.art(figure("G", "scared"), (x, y), 0.85, TINTS["G"], above=556)
+        draw_figure(canvas, "G", "scared", (x, y), 0.85, above=556)
         canvas.art("foam", (x, 556), 0.85)
     draw_token(canvas, "G", (960, 280), 2)
     canvas.art("disc cross-out", (1010, 320), 0.55)
@@ -96,7 +102,7 @@ def _win(canvas: Canvas, t: float) -> None:
     canvas.art("crown", _mat(0) - (0, 162 + bounce), 0.9)
     _stand(canvas, "B", 4, "left")
     for count, place in ((1, 0), (1, 2), (2, 3), (3, 4)):
-        draw_number(canvas, count, _mat(place) + Vector2(-66, 20), 0.5, PINK)
+        draw_step(canvas, count, _mat(place))
 
 
 _PAGES: list[tuple[Callable[[Canvas, float], None], str]] = [

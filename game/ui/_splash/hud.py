@@ -16,7 +16,7 @@ from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.intents import Device
 from game.ui._engine.motion import spring
 from game.ui._engine.style import CREAM, FOAM, GREY, PINK, WHITE
-from game.ui._splash.scenery.swimmer import TINTS, draw_token, figure
+from game.ui._splash.scenery.swimmer import draw_figure, draw_token
 from game.ui._splash.show import Banner, Show
 from game.ui._widgets.hints import Hint, draw_hints, hints_width
 
@@ -111,9 +111,7 @@ def draw_banner(
         canvas.panel(box, CREAM, 48, 10)
         picture = box.left + 105, box.centery - 4
         if banner.colour:
-            canvas.art(
-                figure(banner.colour, banner.icon or "scared"), picture, 0.85, TINTS[banner.colour]
-            )
+            draw_figure(canvas, banner.colour, banner.icon or "scared", picture, 0.85)
         else:
             canvas.art(banner.icon, picture, 1.3)
         canvas.text(text, (box.left + 195, box.top + 14, box.width - 230, box.height - 28), 48)
@@ -142,6 +140,6 @@ def draw_bar(canvas: Canvas, text: str, device: Device, hints: Sequence[Hint]) -
 
 def draw_own_colour(canvas: Canvas, colour: str) -> None:
     canvas.panel(CORNER, FOAM, 36)
-    canvas.art(figure(colour, "happy"), (CORNER.left + 56, CORNER.top + 16), 0.62, TINTS[colour])
+    draw_figure(canvas, colour, "happy", (CORNER.left + 56, CORNER.top + 16), 0.62)
     text = _("You: {colour}").format(colour=colour_name(colour))
     canvas.text(text, (CORNER.left + 104, CORNER.top + 12, CORNER.width - 122, 52), 36)

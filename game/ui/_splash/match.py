@@ -34,6 +34,7 @@ class Match:
         self.chooser: Chooser | None = None
         self.asking = False
         """Whether the chooser is on screen. It waits for other players' moves to be shown."""
+        self._question = ""
         self.lone_colour: str | None = None
         self._timeline, self._thought_for, self._rushing = Timeline(), 0.0, False
         self._last_lifted = self.view.pool.spaces // 4
@@ -74,8 +75,7 @@ class Match:
     def caption(self) -> str:
         if self.turn is None:
             return _("Who was who?")
-        prompt = self.table.prompt(self.turn) if self.asking else None
-        text = _(prompt.text) if prompt else _("{name}'s turn")
+        text = _(self._question) if self.asking else _("{name}'s turn")
         return text.format(name=self.table.seats[self.turn].called(self.turn))
 
     def update(self, seconds: float) -> None:
@@ -137,6 +137,7 @@ class Match:
         if not self.table.seats[seat].human:
             self._thought = self._worker.submit(self.table.thought(seat))
             return
+        self._question = prompt.text
         choices, answer, poolside = prompt.choices, partial(self._answer, seat), self.poolside
         if self.view.lifted:
             self.chooser = MoveChooser(self._audio, poolside, choices, answer, self.view.lifted)

@@ -58,7 +58,7 @@ class Play(Scene):
             app.stack.push(Secrets(app, match.table, None))
         elif match.finished:
             app.stack.push(Result(app, match, self._rematch, self._leave))
-        elif stranded := [s for s in match.humans_in if s in app.controls.pads.stranded_seats()]:
+        elif stranded := sorted(app.controls.pads.stranded_seats() & set(match.humans_in)):
             names = [match.table.seats[seat].called(seat) for seat in stranded]
             app.stack.push(Unplugged(app, names, partial(match.hand_to_bots, stranded)))
 

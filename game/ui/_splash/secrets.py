@@ -8,7 +8,7 @@ from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.intents import Intent, Player, Want
 from game.ui._engine.style import WHITE
-from game.ui._splash.scenery.swimmer import TINTS, draw_token, figure
+from game.ui._splash.scenery.swimmer import draw_figure, draw_token
 from game.ui._widgets.buttons import draw_key
 from game.ui._widgets.dialog import Dialog
 from game.ui._widgets.focus import Widget
@@ -41,7 +41,7 @@ class _SecretCard(Widget):
         )
         if self.open:
             canvas.panel(face.inflate(-28, -170).move(0, -6), WHITE, 24, 0)
-            canvas.art(figure(self._colour, "happy"), middle, 1.25, TINTS[self._colour])
+            draw_figure(canvas, self._colour, "happy", middle, 1.25)
             canvas.text(colour_name(self._colour), foot, 46)
             return
         draw_token(

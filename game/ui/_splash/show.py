@@ -15,7 +15,7 @@ from game.ui._engine.motion import Beat, Script, arc, smooth, spring
 from game.ui._splash.scenery.poolside import Poolside
 from game.ui._splash.scenery.swimmer import Swimmer, draw_number
 
-ENDINGS = {
+_ENDINGS = {
     Ending.LAST_PLAYER: N_("Only one player is still dry!"),
     Ending.FEW_COLOURS: N_("Only {count} colours are left!"),
     Ending.WHISTLE: N_("The lifeguard blows the whistle!"),
@@ -170,7 +170,7 @@ class Show:
         yield Beat(0.7)
         self.speech = self.seat = None
         self._audio.play("whistle")
-        yield from self._announce(1.6, ENDINGS[event.ending], icon="whistle")
+        yield from self._announce(1.6, _ENDINGS[event.ending], icon="whistle")
         for standing in reversed(event.standings):
             self._reveal(standing.seat, standing.colour)
             text = N_("{name} is {colour}!")

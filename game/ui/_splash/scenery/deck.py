@@ -8,27 +8,28 @@ from pygame import FRect, Surface
 
 from game.rules.splash import Pool
 from game.ui._engine.canvas import Canvas
+from game.ui._engine.style import PINK
 from game.ui._splash.scenery.spots import CORNER, POOL, spot, swimmer_size
 
 _DECK_TILES = ("#f9d9a4", "#f7d29a", "#fbdfb0", "#f5cd93")
 _FLOOR_TILES = ("#2cc1dc", "#30c6df", "#29bbd9", "#34cae0")
-_MINT, _PINK, _SKY = "#7fe0d0", "#ff9dbb", "#a8d8ff"
+_MINT, _SKY = "#7fe0d0", "#a8d8ff"
 
 # Picture, centre, size, tint and angle. Those beyond the layout show on wide or tall screens.
 _PROPS = (
     ("towel", (70, 800), 0.9, _SKY, 15),
-    ("towel", (1850, 440), 0.85, _PINK, -12),
-    ("towel", (-170, 330), 1, _PINK, -21),
+    ("towel", (1850, 440), 0.85, PINK, -12),
+    ("towel", (-170, 330), 1, PINK, -21),
     ("towel", (2090, 720), 1, _MINT, 18),
     ("towel", (700, -110), 0.9, _MINT, 81),
-    ("towel", (1240, 1170), 0.9, _PINK, 99),
+    ("towel", (1240, 1170), 0.9, PINK, 99),
     ("sandals", (62, 590), 0.75, _MINT, -18),
     ("sandals", (1180, -80), 0.8, _MINT, 39),
-    ("lifebuoy", (1852, 690), 0.85, _PINK, 0),
-    ("lifebuoy", (-200, 680), 1, _PINK, 0),
-    ("lifebuoy", (560, 1170), 1, _PINK, 0),
-    ("ball", (2100, 420), 0.9, _PINK, 0),
-    ("parasol", (30, 190), 0.95, _PINK, 9),
+    ("lifebuoy", (1852, 690), 0.85, PINK, 0),
+    ("lifebuoy", (-200, 680), 1, PINK, 0),
+    ("lifebuoy", (560, 1170), 1, PINK, 0),
+    ("ball", (2100, 420), 0.9, PINK, 0),
+    ("parasol", (30, 190), 0.95, PINK, 9),
     ("parasol", (1930, 960), 0.95, _MINT, -12),
     ("parasol", (-250, 990), 1, _MINT, 21),
 )

@@ -14,7 +14,12 @@ from pygame import Vector2
 
 from game.ui._engine.canvas import Canvas
 from game.ui._splash.scenery.spots import WATER
-from game.ui._splash.scenery.swimmer import AFLOAT, TINTS, WAIST, Swimmer, figure
+from game.ui._splash.scenery.swimmer import (
+    AFLOAT,
+    WAIST,
+    Swimmer,
+    draw_figure,
+)
 from game.ui._splash.scenery.water import RIPPLE_SPEED, SLANT
 
 _GRAVITY = 2600
@@ -126,14 +131,7 @@ class Floaters:
         if abs(angle) > 10:
             angle = round(angle / 18) * 18
         centre = at.x, at.y - floater.side.position.y
-        canvas.art(
-            figure(floater.colour, face),
-            centre,
-            AFLOAT,
-            TINTS[floater.colour],
-            angle,
-            above=waterline,
-        )
+        draw_figure(canvas, floater.colour, face, centre, AFLOAT, angle, above=waterline)
 
     def _add(self, shape: pymunk.Shape) -> None:
         shape.elasticity = 0.8

@@ -7,7 +7,8 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.ui._engine.canvas import Canvas
-from game.ui._engine.style import CREAM, NAVY
+from game.ui._engine.pictures import Zoom
+from game.ui._engine.style import CREAM, NAVY, PINK
 
 TINTS = {
     "R": "#f4434b",
@@ -28,6 +29,19 @@ def figure(colour: str, face: str) -> str:
     return f"body {face} outfit-{colour} badge-{colour}"
 
 
+def draw_figure(
+    canvas: Canvas,
+    colour: str,
+    face: str,
+    centre: Point,
+    size: float,
+    angle: float = 0,
+    zoom: Zoom = (1, 1),
+    above: float | None = None,
+) -> None:
+    canvas.art(figure(colour, face), centre, size, TINTS[colour], angle, zoom, above)
+
+
 def draw_token(
     canvas: Canvas, colour: str | None, centre: Point, size: float, wide: float = 1
 ) -> None:
@@ -46,6 +60,11 @@ def draw_number(canvas: Canvas, number: int, centre: Point, size: float, fill: s
     canvas.text(str(number), (x - 40, y - 54, 80, 80), 58)
     for pip in range(number):
         canvas.art("disc", (x + 19 * (pip - (number - 1) / 2), y + 24), 0.15, NAVY)
+
+
+def draw_step(canvas: Canvas, count: int, feet: Vector2, size: float = 1) -> None:
+    """A count of steps, at the edge of a space."""
+    draw_number(canvas, count, feet + Vector2(-66, 20) * size, 0.5, PINK)
 
 
 @dataclass
@@ -72,6 +91,6 @@ class Swimmer:
             face = "blink"
         elif face == "scared":
             angle += 6 * sin(17 * time)
-        layers, zoom = figure(self.colour, face), (1 + self.squash, 1 - self.squash)
+        zoom = 1 + self.squash, 1 - self.squash
         canvas.art("shadow", (self.feet.x + 6, self.feet.y + 2), self.size)
-        canvas.art(layers, self.centre, self.size, TINTS[self.colour], angle, zoom)
+        draw_figure(canvas, self.colour, face, self.centre, self.size, angle, zoom)
