@@ -5,12 +5,33 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from game.cli._errors import Refusal
 from game.content._words import LANGUAGES
 
 Number = TypeVar("Number", int, float)
+
+
+def _switch(help: str) -> dict[str, Any]:
+    return {"action": "store_true", "help": help}
+
+
+FLAGS: dict[str, dict[str, dict[str, Any]]] = {
+    "splash": {
+        "pool": {"help": "a pool's name or file (default: classic)"},
+        "no-take-backs": _switch("forbid moving straight back"),
+        "no-whistle": _switch("never call a stalled game"),
+    },
+    "party": {
+        "short": _switch("four peanuts win, not six"),
+        "tests": {"metavar": "IDS", "help": "those in play, with commas (default: all)"},
+        "hourglass": {"choices": ["30", "45", "90", "none"], "help": "default: 45"},
+        "no-hints": _switch("give guessers no hint"),
+        "strict-calls": _switch("a false call costs a peanut"),
+    },
+}
+"""Each game's own."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -29,21 +50,15 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
 
     table = _Parser(add_help=False)
-    table.add_argument("game", choices=["splash", "party"])
+    table.add_argument("game", choices=FLAGS)
     table.add_argument(
         "--seats", required=True, help="as human,easy,bluffer; teams as human,human/human,human"
     )
     table.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
-    splash = table.add_argument_group("Splash Party")
-    splash.add_argument("--pool", help="a pool's name or file (default: classic)")
-    splash.add_argument("--no-take-backs", action="store_true", help="forbid moving straight back")
-    splash.add_argument("--no-whistle", action="store_true", help="never call a stalled game")
-    party = table.add_argument_group("Party & Co")
-    party.add_argument("--short", action="store_true", help="four peanuts win, not six")
-    party.add_argument("--tests", metavar="IDS", help="those in play, with commas (default: all)")
-    party.add_argument("--hourglass", choices=["30", "45", "90", "none"], help="default: 45")
-    party.add_argument("--no-hints", action="store_true", help="give guessers no hint")
-    party.add_argument("--strict-calls", action="store_true", help="a false call costs a peanut")
+    for game, flags in FLAGS.items():
+        group = table.add_argument_group(f"options of {game}")
+        for flag, how in flags.items():
+            group.add_argument(f"--{flag}", **how)
 
     parser = _Parser(
         prog="splashco",
@@ -105,7 +120,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     for sense in (drawing, tune):
         sense.add_argument("--json", action="store_true", help="print JSON and nothing else")
 
-    defaults = argparse.Namespace(size=None, fullscreen=None, language=None, speed=None, pool=None)
+    defaults = argparse.Namespace(size=None, fullscreen=None, language=None, speed=None)
     return parser.parse_args(argv, defaults)
 
 

@@ -1,10 +1,10 @@
 """Turns the options into a game and its seats."""
 
 from argparse import Namespace
+from collections.abc import Callable
 
-from game.bots import SPLASH_BOTS
-from game.bots._party.bot import PARTY_BOTS
 from game.cli._errors import Refusal
+from game.cli._options import FLAGS
 from game.content._pools import Venue, load_pool
 from game.rules.party import Options, Test
 from game.rules.splash import HouseRules
@@ -12,29 +12,27 @@ from game.table._party.game import PartyAndCo
 from game.table._party.piles import Piles
 from game.table._seats import HUMAN, PHONE, Seat
 from game.table._splash import SplashParty
-
-_FLAGS = {
-    "splash": ("pool", "no_take_backs", "no_whistle"),
-    "party": ("short", "tests", "hourglass", "no_hints", "strict_calls"),
-}
+from game.table._table import AnyGame
 
 
-def read_pool(options: Namespace) -> Venue:
+def read_pool(name: str) -> Venue:
     try:
-        return load_pool(options.pool or "classic")
+        return load_pool(name)
     except ValueError as error:
         raise Refusal(error) from error
 
 
-def read_table(options: Namespace) -> tuple[SplashParty | PartyAndCo, list[Seat]]:
-    for game_name, flags in _FLAGS.items():
+def read_table(options: Namespace) -> tuple[AnyGame, list[Seat]]:
+    for name, flags in FLAGS.items():
         for flag in flags:
-            if game_name != options.game and getattr(options, flag) not in (None, False):
-                raise Refusal(f"--{flag.replace('_', '-')} is an option of {game_name} only")
+            if name != options.game and getattr(options, flag.replace("-", "_")) not in (
+                None,
+                False,
+            ):
+                raise Refusal(f"--{flag} is an option of {name} only")
     kinds = [kind.strip().lower() for kind in options.seats.replace("/", ",").split(",")]
-    game = _read_splash(options) if options.game == "splash" else _read_party(options)
-    bots = SPLASH_BOTS if options.game == "splash" else PARTY_BOTS
-    allowed = bots if options.command == "simulate" else (HUMAN, PHONE, *bots)
+    game = _READERS[options.game](options)
+    allowed = game.bots if options.command == "simulate" else (HUMAN, PHONE, *game.bots)
     for kind in kinds:
         if kind not in allowed:
             raise Refusal(f"--seats: {options.command} takes {', '.join(allowed)}, not {kind!r}")
@@ -52,7 +50,7 @@ def _read_splash(options: Namespace) -> SplashParty:
     if "/" in options.seats:
         raise Refusal("--seats: Splash Party has no teams, so separate the seats with commas")
     rules = HouseRules(no_take_backs=options.no_take_backs, whistle=not options.no_whistle)
-    return SplashParty(read_pool(options), rules)
+    return SplashParty(read_pool(options.pool or "classic"), rules)
 
 
 def _read_party(options: Namespace) -> PartyAndCo:
@@ -74,3 +72,6 @@ def _read_party(options: Namespace) -> PartyAndCo:
         raise Refusal(f"there is no card to play in {empty[0]}: see `splashco deck check`")
     teams = tuple(len(team.split(",")) for team in options.seats.split("/"))
     return PartyAndCo(teams, chosen, options.short)
+
+
+_READERS: dict[str, Callable[[Namespace], AnyGame]] = {"splash": _read_splash, "party": _read_party}

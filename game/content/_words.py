@@ -1,6 +1,7 @@
 """Translation. Text is written in English, and looked up when it is shown."""
 
 import gettext
+from collections.abc import Sequence
 
 from game.content._files import ASSETS
 
@@ -33,6 +34,12 @@ def ngettext(one: str, many: str, count: int) -> str:
 def N_(text: str) -> str:
     """Marks text for the catalogue where it is defined, to be translated where it is shown."""
     return text
+
+
+def listed(words: Sequence[str]) -> str:
+    if len(words) < 2:
+        return "".join(words)
+    return _("{names} and {name}").format(names=", ".join(words[:-1]), name=words[-1])
 
 
 _COLOURS = {

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from game.content._art import Picture
 from game.content._words import _
 from game.phones._desks import Seating
-from game.table._party.wording import team_name
 from game.table._prompts.vocabulary import Choice, Page, Text, Type, choose, icon
-from game.table._seats import LONGEST_NAME, PHONE, Seat
+from game.table._seats import LONGEST_NAME, PHONE, Seat, team_name
 
 
 @dataclass(frozen=True)

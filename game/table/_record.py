@@ -1,9 +1,13 @@
 """A game is its set-up and a list of entries. What came from outside the rules is written down."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from game.content._performance import Moment
 from game.table._seats import Seat
+
+if TYPE_CHECKING:
+    from game.table._table import AnyGame, AnyTable
 
 
 @dataclass(frozen=True)
@@ -57,8 +61,12 @@ Entry = Acted | Said | HandedOver | Renamed | Marked | Appealed | Hinted
 
 @dataclass(frozen=True)
 class Record:
-    game: object
+    game: "AnyGame"
     """The game with its options, such as the pool and the house rules."""
     seats: tuple[Seat, ...]
     seed: int
     entries: tuple[Entry, ...]
+
+    def deal_again(self) -> "AnyTable":
+        """The table before the first entry."""
+        return self.game.blank_table(self.seats, self.seed)

@@ -1,14 +1,15 @@
 """Who sits at the table."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.content._art import Picture
 from game.content._cast import Character, load_cast
-from game.content._words import N_, _
+from game.content._words import N_, _, listed
 
 PEOPLE = HUMAN, PHONE = "human", "phone"
 LONGEST_NAME = 16
+TEAMS = N_("Owls"), N_("Foxes"), N_("Frogs"), N_("Cats")
 _SKINS = ("#f3c9a0", "#b97d52", "#ffe0c4", "#d9a071")
 KINDS = {
     HUMAN: N_("Person"),
@@ -60,6 +61,14 @@ class Seat:
         if self.human:
             return _("Player {number}").format(number=number + 1)
         return self.played_by(number).name
+
+
+def names(seats: Sequence[Seat], *numbers: int) -> str:
+    return listed([seats[number].called(number) for number in numbers])
+
+
+def team_name(team: int) -> str:
+    return _(TEAMS[team])
 
 
 def kinds_for(seat: Seat, bots: Collection[str]) -> dict[str, str]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
-from game.bots import splash_bot
+from game.bots import SPLASH_BOTS, splash_bot
 from game.bots._splash.talk import remark
 from game.content._cast import Character
 from game.content._pools import Venue
@@ -12,7 +13,7 @@ from game.rules import IllegalAction, splash
 from game.rules._chance import Chance
 from game.rules.splash import Action, Event, HouseRules, Phase, Sank, State, View
 from game.table._seats import Seat
-from game.table._table import Prompt, Table
+from game.table._table import Outcome, Prompt, Table
 
 SplashTable = Table[State, Action, View, Event]
 
@@ -29,9 +30,24 @@ class SplashParty:
     venue: Venue
     house_rules: HouseRules
 
+    name: ClassVar[str] = "splash"
+    bots: ClassVar[Sequence[str]] = SPLASH_BOTS
     view = staticmethod(splash.view)
     winners = staticmethod(splash.winners)
     parse = staticmethod(splash.parse_action)
+
+    def sides(self, seats: Sequence[Seat]) -> list[list[int]]:
+        return [[seat] for seat in range(len(seats))]
+
+    def blank_table(self, seats: Sequence[Seat], seed: int) -> SplashTable:
+        return Table(self, seats, seed)
+
+    def play_out(self, seats: Sequence[Seat], seed: int) -> Outcome:
+        table, turns = Table(self, seats, seed), 0
+        while (seat := table.awaited_bot()) is not None:
+            turns += sum(isinstance(event, splash.Moved) for event in table.play_bot(seat))
+        assert table.winners
+        return Outcome(table.winners, turns, {})
 
     def start(self, seats: Sequence[Seat], seed: int) -> State:
         return splash.new_game(len(seats), seed, pool=self.venue.pool, house_rules=self.house_rules)

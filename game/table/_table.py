@@ -1,9 +1,9 @@
 """Runs any game from seats and actions. People, bots and replays all come through `act`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from game.content._cast import Character
 from game.rules import IllegalAction
@@ -25,8 +25,28 @@ class Prompt(Generic[Action]):
     choices: tuple[Action, ...]
 
 
+class Outcome(NamedTuple):
+    winners: tuple[int, ...]
+    turns: int
+    counts: Mapping[str, Mapping[str, int]]
+    """What else the game keeps count of, such as its tests."""
+
+
 class Game(Protocol[State, Action, View, Event]):
-    """A game with its options chosen, as the table sees it."""
+    """A game with its options chosen. It is a dataclass, whose fields are saved with a record."""
+
+    name: ClassVar[str]
+    """In commands and in files."""
+    bots: ClassVar[Sequence[str]]
+
+    def sides(self, seats: Sequence[Seat]) -> Sequence[Sequence[int]]:
+        """The seats of each of those who can win."""
+
+    def blank_table(self, seats: Sequence[Seat], seed: int) -> "AnyTable":
+        """For following a record. It needs no cards, since every deal is written down."""
+
+    def play_out(self, seats: Sequence[Seat], seed: int) -> Outcome:
+        """A whole game between bots."""
 
     def start(self, seats: Sequence[Seat], seed: int) -> State: ...
 
@@ -73,6 +93,11 @@ class Table(Generic[State, Action, View, Event]):
     @property
     def winners(self) -> tuple[int, ...] | None:
         return self.game.winners(self._state)
+
+    @property
+    def winning_seats(self) -> list[int]:
+        sides = self.game.sides(self.seats)
+        return [seat for side in self.winners or () for seat in sides[side]]
 
     def view(self, seat: int | None = None) -> View:
         return self.game.view(self._state, seat)
@@ -147,3 +172,7 @@ class Table(Generic[State, Action, View, Event]):
         self._entries.append(entry)
         for listener in self.listeners:
             listener(entry)
+
+
+AnyGame = Game[Any, Any, Any, Any]
+AnyTable = Table[Any, Any, Any, Any]

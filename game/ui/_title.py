@@ -1,14 +1,13 @@
 """The title screen: a pool where the party has already started."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
-from pygame.typing import Point
 
-from game.content._art import TINTS
 from game.content._pools import load_pool
 from game.content._words import N_
+from game.ui._box import Box
+from game.ui._boxes import BOXES, last_lobby
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.curtain import Curtain
@@ -17,9 +16,7 @@ from game.ui._engine.motion import sway
 from game.ui._engine.scenes import Scene
 from game.ui._engine.style import NAVY, PINK, WHITE
 from game.ui._menus.settings import settings_form
-from game.ui._splash import how_to_play as splash_rules
 from game.ui._splash.scenery.poolside import Poolside
-from game.ui._splash.scenery.swimmer import draw_figure
 from game.ui._widgets.buttons import Button, Entry
 from game.ui._widgets.focus import Focus
 from game.ui._widgets.hints import CHOOSE, OK, draw_hint_strip
@@ -32,39 +29,26 @@ _PARTY = "RG......PBYOGRPBOY"
 _DIVERS = (9, 15, 11, 1, 13)
 
 
-def _swimmer(canvas: Canvas, centre: Point) -> None:
-    draw_figure(canvas, "R", "happy", centre, 0.9)
-
-
-def _peanut(canvas: Canvas, centre: Point) -> None:
-    canvas.art("peanut peanut-friends", centre, 2.2, TINTS["friends"], -51)
-
-
-def _game_button(
-    side: int, name: str, action: Callable[[], None], picture: Callable[[Canvas, Point], None]
-) -> Button:
-    def draw(canvas: Canvas, face: FRect) -> None:
-        picture(canvas, (face.left + 88, face.centery))
-        canvas.text(name, face.inflate(-190, -12).move(68, 0), 54)
-
-    box = FRect(0, 0, 490, 170).move_to(center=(1020 + 256 * side, 560))
-    return Entry(name, action, face=draw).button(box)
+def _draw_box(box: Box, canvas: Canvas, face: FRect) -> None:
+    box.draw_emblem(canvas, (face.left + 88, face.centery))
+    canvas.text(box.TITLE, face.inflate(-190, -12).move(68, 0), 54)
 
 
 class Title(Scene):
     restful = True
 
-    def __init__(self, app: App, splash: Scene, party: Callable[[], Scene]) -> None:
-        """`party` is slow to load, so it is left until it is wanted."""
-        self._party_loaded = False
-        self._app, self._party, push = app, party, app.stack.push
+    def __init__(self, app: App, lobbies: dict[str, Scene]) -> None:
+        """`lobbies` are those already loaded. The others are left until they are wanted."""
+        self._app, self._lobbies = app, lobbies
         self._poolside = Poolside(
             app.audio, load_pool("classic"), [c if c != "." else None for c in _PARTY]
         )
         self._divers, self._next_dive = list(_DIVERS), 0.7
+        width = min(490, 1180 / len(BOXES))
+        places = row(len(BOXES), (1020, 560), (width, 170), gap=22)
         self._games = [
-            _game_button(-1, "Splash Party", partial(push, splash), _swimmer),
-            _game_button(1, "Party & Co", self._open_party, _peanut),
+            Entry(box.TITLE, partial(self._open, name), face=partial(_draw_box, box)).button(place)
+            for (name, box), place in zip(BOXES.items(), places, strict=True)
         ]
         self._lay_out()
 
@@ -99,9 +83,11 @@ class Title(Scene):
 
         self._app.stack.push(PastGames(self._app))
 
-    def _open_party(self) -> None:
-        app, loaded, self._party_loaded = self._app, self._party_loaded, True
-        app.stack.push(self._party() if loaded else Curtain(app, lambda _: [self._party()]))
+    def _open(self, name: str) -> None:
+        def load(app: App) -> list[Scene]:
+            return [self._lobbies.setdefault(name, last_lobby(app, name))]
+
+        self._app.stack.push(self._lobbies.get(name) or Curtain(self._app, load))
 
     def _open_tour(self) -> None:
         def load(app: App) -> list[Scene]:
@@ -116,14 +102,11 @@ class Title(Scene):
         self._app.stack.push(Curtain(self._app, load))
 
     def _explain(self) -> None:
-        from game.ui._party import how_to_play as party_rules
+        def explain(box: Box) -> None:
+            self._app.stack.push(box.how_to_play(self._app))
 
-        app, push = self._app, self._app.stack.push
-        entries = [
-            Entry("Splash Party", lambda: push(splash_rules.HowToPlay(app))),
-            Entry("Party & Co", lambda: push(party_rules.HowToPlay(app))),
-        ]
-        push(Choice(app, N_("How to play"), entries))
+        entries = [Entry(box.TITLE, partial(explain, box)) for box in BOXES.values()]
+        self._app.stack.push(Choice(self._app, N_("How to play"), entries))
 
     def handle(self, intent: Intent) -> None:
         self.focus.handle(intent)

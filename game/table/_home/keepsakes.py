@@ -9,9 +9,8 @@ from game.rules.party import Options
 from game.table._home.folder import Home
 from game.table._home.shelf import Shelf
 from game.table._home.stored import Stored
-from game.table._party.game import PartyAndCo
 from game.table._saves.games import Games
-from game.table._saves.reading import AnyTable
+from game.table._table import AnyTable
 
 T = TypeVar("T")
 Mix = Literal["built-in", "own", "mixed"]
@@ -85,16 +84,12 @@ class Keepsakes:
         """The game goes in the statistics when it ends, if a person played."""
 
         def note() -> None:
-            party = isinstance(table.game, PartyAndCo)
-            winners = [
-                s for t in table.winners or () for s in (table.view().teams[t] if party else [t])
-            ]
+            winners = table.winning_seats
             won = dict[str, bool]()
             for number, seat in enumerate(table.seats):
                 if seat.human:
                     won[seat.name] = won.get(seat.name, False) or number in winners
             if won:
-                game = "party" if party else "splash"
-                self.keep(self.statistics, partial(Statistics.after, game=game, won=won))
+                self.keep(self.statistics, partial(Statistics.after, game=table.game.name, won=won))
 
         table.on_end(note)

@@ -8,9 +8,8 @@ from game.rules import party
 from game.rules.party import Phase
 from game.table._party.director import Director, Happenings
 from game.table._party.table import PartyTable
-from game.table._party.wording import names
 from game.table._record import Appealed
-from game.table._seats import Seat
+from game.table._seats import Seat, names
 
 _ALONE = 2
 """Appeals in a game, for a team that has no human rival to ask."""

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from game.content._sketch import Stroke
 from game.rules.party import Decided, Test
 from game.table._party.table import PartyTable
-from game.table._party.wording import names
 from game.table._record import Record
-from game.table._saves.reading import deal_again
+from game.table._seats import names
 
 
 class Exhibit(NamedTuple):
@@ -21,7 +20,7 @@ class Exhibit(NamedTuple):
 
 def exhibits(record: Record) -> Iterator[Exhibit]:
     """Only those whose cards were revealed. Kneading the clay again is slow."""
-    table, shown = deal_again(record), None
+    table, shown = record.deal_again(), None
     assert isinstance(table, PartyTable)
     for entry in record.entries:
         decided = any(isinstance(event, Decided) for event in table.follow(entry))

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import ClassVar
 
-from game.bots._party.bot import at_random
+from game.bots._party.bot import PARTY_BOTS, at_random
 from game.content._cast import Character
 from game.rules import IllegalAction, party
 from game.rules._chance import Chance
 from game.rules.party import Action, Event, Options, State, View
 from game.table._party.wording import question
 from game.table._seats import Seat
-from game.table._table import Prompt
+from game.table._table import AnyTable, Outcome, Prompt
 
 
 @dataclass(frozen=True)
@@ -21,10 +23,27 @@ class PartyAndCo:
     short: bool = False
     first: int = 0
 
+    name: ClassVar[str] = "party"
+    bots: ClassVar[Sequence[str]] = PARTY_BOTS
     awaited = staticmethod(party.to_act)
     view = staticmethod(party.view)
     winners = staticmethod(party.winners)
     parse = staticmethod(party.parse_action)
+
+    def sides(self, seats: Sequence[Seat]) -> list[range]:
+        return [range(*ends) for ends in pairwise(accumulate(self.teams, initial=0))]
+
+    def blank_table(self, seats: Sequence[Seat], seed: int) -> AnyTable:
+        # The cards and the bots' senses are slow to load, and many evenings never need them.
+        from game.table._party.piles import Piles
+        from game.table._party.table import PartyTable
+
+        return PartyTable(self, seats, seed, Piles(tuple))
+
+    def play_out(self, seats: Sequence[Seat], seed: int) -> Outcome:
+        from game.table._party.unattended import play_out
+
+        return play_out(self, seats, seed)
 
     def start(self, seats: Sequence[Seat], seed: int) -> State:
         bots = [number for number, seat in enumerate(seats) if not seat.human]

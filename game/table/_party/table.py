@@ -8,18 +8,18 @@ from game.content._performance import Heard, Moment, Performance
 from game.content._words import spoken
 from game.rules import IllegalAction, party
 from game.rules.party import Action, Card, Deal, Event, Phase, State, TimeUp, ToBot, ToHuman, View
-from game.table._party.game import PartyAndCo
 from game.table._party.parts import playable
 from game.table._party.piles import Piles
 from game.table._record import Entry, Marked, Said
 from game.table._seats import PEOPLE, Seat
-from game.table._table import Table
+from game.table._table import Game, Table
 
 A = TypeVar("A", bound=Action)
+PartyGame = Game[State, Action, View, Event]
 
 
 class PartyTable(Table[State, Action, View, Event]):
-    def __init__(self, game: PartyAndCo, seats: Sequence[Seat], seed: int, piles: Piles) -> None:
+    def __init__(self, game: PartyGame, seats: Sequence[Seat], seed: int, piles: Piles) -> None:
         super().__init__(game, seats, seed)
         self.piles, self._deals = piles, 0
         self.card: Card | None = None

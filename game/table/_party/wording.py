@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.content._words import N_, _
+from game.content._words import N_, _, listed
 from game.rules.party import Category, Clue, Effect, Face, Phase, Question, Song, Test, Theme, View
 from game.rules.party._tests import TESTS, Shape
 from game.table._party.seating import bot_judges, team_of
-from game.table._seats import Seat
+from game.table._seats import Seat, names, team_name
 
 CALL = "¡Nos falta uno!"
 """The game's cry, in any language."""
-TEAMS = N_("Owls"), N_("Foxes"), N_("Frogs"), N_("Cats")
 CATEGORIES = {
     Category.QUIZ: N_("Quiz"),
     Category.FRIENDS: N_("Friends"),
@@ -170,23 +169,9 @@ def rulings(view: View) -> tuple[str, str]:
     return N_("They did it!"), N_("They did not")
 
 
-def names(seats: Sequence[Seat], *numbers: int) -> str:
-    return listed([seats[number].called(number) for number in numbers])
-
-
-def team_name(team: int) -> str:
-    return _(TEAMS[team])
-
-
 def teams_win(winners: Sequence[int]) -> str:
     return _("{teams} win!").format(teams=listed(list(map(team_name, winners))))
 
 
 def category_name(category: Category) -> str:
     return _(CATEGORIES[category])
-
-
-def listed(words: Sequence[str]) -> str:
-    if len(words) < 2:
-        return "".join(words)
-    return _("{names} and {name}").format(names=", ".join(words[:-1]), name=words[-1])

@@ -9,10 +9,11 @@ from game.table._party import wording
 from game.table._party.appeals import plea
 from game.table._party.parts import made_for_bots, only_bots
 from game.table._party.seating import team_of
-from game.table._party.wording import BILLINGS, CALL, EFFECTS, category_name, names, team_name
+from game.table._party.wording import BILLINGS, CALL, EFFECTS, category_name
 from game.table._prompts import party_tests
 from game.table._prompts.party_deeds import Sight, Sign
 from game.table._prompts.vocabulary import Choice, Page, Part, Secret, Text, choose, icon
+from game.table._seats import names, team_name
 
 
 def watching(view: View) -> Page:

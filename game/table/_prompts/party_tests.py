@@ -1,7 +1,7 @@
 """A seat's part in a test that is under way: voting, answering, guessing and judging."""
 
 from game.content._art import Picture
-from game.content._words import _
+from game.content._words import _, listed
 from game.rules import party
 from game.rules.party import Clue, Phase, Test, Theme, View
 from game.rules.party._actions import LONGEST_ANSWER
@@ -12,6 +12,7 @@ from game.table._party.seating import bot_judges
 from game.table._prompts.instruments import instruments
 from game.table._prompts.party_deeds import Count, Sight, Sign
 from game.table._prompts.vocabulary import Choice, Part, Secret, Text, Type, choose, icon
+from game.table._seats import names, team_name
 
 
 def front(view: View) -> list[Part]:
@@ -47,7 +48,7 @@ def under_way(sight: Sight) -> list[Part]:
             )
         ]
     said = [
-        Text(_("{name} said: {answer}").format(name=wording.names(sight.seats, seat), answer=text))
+        Text(_("{name} said: {answer}").format(name=names(sight.seats, seat), answer=text))
         for seat, text in view.entries
         if text and view.phase is Phase.JUDGE
     ]
@@ -74,7 +75,7 @@ def _answer(sight: Sight) -> list[Part]:
     if sight.buzzer == sight.seat:
         return [box, *choose([Choice(_("Cancel"), Sign.NEVER_MIND, icon("back"))])]
     if sight.buzzer is not None:
-        text = _("{name} is typing").format(name=wording.names(sight.seats, sight.buzzer))
+        text = _("{name} is typing").format(name=names(sight.seats, sight.buzzer))
         return [Text(text, "big", icon("pencil"))]
     label, picture = (_("Buzz!"), "megaphone") if guess else (_("Answer"), "pencil")
     return choose([Choice(label, Sign.BUZZ, icon(picture))])
@@ -97,7 +98,7 @@ def _verdict(sight: Sight) -> list[Part]:
 
 def _race_won(win: party.Verdict) -> Choice:
     emblems = tuple(Picture(f"team-{team}") for team in win.teams)
-    return Choice(wording.listed(list(map(wording.team_name, win.teams))), win, emblems)
+    return Choice(listed(list(map(team_name, win.teams))), win, emblems)
 
 
 def _give_up(sight: Sight) -> list[Part]:

@@ -13,8 +13,8 @@ from game.table._home.stored import Unreadable
 from game.table._record import Acted, Entry, Marked
 from game.table._saves import lines
 from game.table._saves.journal import Journal
-from game.table._saves.reading import AnyTable, Saved, read_game
-from game.table._splash import SplashParty
+from game.table._saves.reading import Saved, read_game
+from game.table._table import AnyTable
 
 _TAIL = 4096
 
@@ -40,10 +40,7 @@ class Games:
     def begin(self, table: AnyTable, stop: str = "") -> None:
         record, now = table.record, datetime.now().replace(microsecond=0)
         setup = lines.fields_of(record.game)
-        if isinstance(record.game, SplashParty):
-            heading = lines.Heading("splash", now, record.seed, record.seats, setup, stop)
-        else:
-            heading = lines.Heading("party", now, record.seed, record.seats, setup)
+        heading = lines.Heading(record.game.name, now, record.seed, record.seats, setup, stop)
         name = f"{now:%Y-%m-%d-%H%M%S}-{heading.game}-{secrets.token_hex(3)}.jsonl"
         self.put_away()
         self._keep(table, Journal(self._home, self.folder / name, lines.heading_line(heading)))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -14,13 +14,12 @@ from game.content._mimes import Cue
 from game.content._performance import Danced, Hummed, Tapped
 from game.content._sheet import Moved, Undo
 from game.content._sketch import PenDown
-from game.table._party.game import PartyAndCo
+from game.table._games import GAMES
 from game.table._record import Acted, Appealed, Entry, HandedOver, Hinted, Marked, Renamed, Said
 from game.table._seats import Seat
-from game.table._splash import SplashParty
+from game.table._table import AnyGame
 
 FORMAT = 1
-GAMES: dict[str, type[SplashParty | PartyAndCo]] = {"splash": SplashParty, "party": PartyAndCo}
 RESUMED = b'{"type":"resumed"}'
 """Follows a line that was cut short, when the game is played on."""
 
@@ -50,7 +49,7 @@ _NAMES = {kind: name for name, kind in (_ENTRIES | _MOMENTS).items()}
 
 @dataclass(frozen=True)
 class Heading:
-    game: Literal["splash", "party"]
+    game: str
     started: datetime
     seed: int
     seats: tuple[Seat, ...]
@@ -58,8 +57,8 @@ class Heading:
     stop: str = ""
     """Of the Summer Tour, if the game is one."""
 
-    def rules(self) -> SplashParty | PartyAndCo:
-        game: SplashParty | PartyAndCo = _shape(GAMES[self.game]).validate_python(self.setup)
+    def rules(self) -> AnyGame:
+        game: AnyGame = _shape(GAMES[self.game]).validate_python(self.setup)
         return game
 
 

@@ -4,19 +4,14 @@ import json
 from codecs import BOM_UTF8
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from game.content._words import _
 from game.rules import IllegalAction
 from game.table._home.stored import Unreadable, check_format
-from game.table._party.game import PartyAndCo
-from game.table._record import Acted, Entry, HandedOver, Record
+from game.table._record import Acted, Entry, HandedOver
 from game.table._saves import lines
 from game.table._seats import KINDS
-from game.table._splash import SplashParty
-from game.table._table import Table
-
-AnyTable = Table[Any, Any, Any, Any]
+from game.table._table import AnyTable
 
 _MOST_BYTES = 64 * 1024 * 1024
 _FAULTS = ValueError, TypeError, LookupError, RecursionError, IllegalAction
@@ -40,18 +35,6 @@ class Saved:
         return text.format(file=self.path) if self.torn else ""
 
 
-def deal_again(record: Record) -> AnyTable:
-    """The table before the first entry. It needs no deck, since every deal is written down."""
-    if isinstance(record.game, SplashParty):
-        return Table(record.game, record.seats, record.seed)
-    # Party & Co is slow to load, and many evenings never need it.
-    from game.table._party.piles import Piles
-    from game.table._party.table import PartyTable
-
-    assert isinstance(record.game, PartyAndCo)
-    return PartyTable(record.game, record.seats, record.seed, Piles(tuple))
-
-
 def read_game(path: Path) -> Saved:
     """Raises Unreadable with the file's name and the cause."""
     number = 1
@@ -65,7 +48,7 @@ def read_game(path: Path) -> Saved:
         heading = lines.read_heading(fields)
         if not {seat.kind for seat in heading.seats} <= KINDS.keys():
             raise ValueError("no such seat")
-        table = deal_again(Record(heading.rules(), heading.seats, heading.seed, ()))
+        table = heading.rules().blank_table(heading.seats, heading.seed)
         broken: list[int] = []
         for number, line in enumerate(rest, 2):
             if line.strip() == lines.RESUMED:

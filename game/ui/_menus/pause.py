@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.content._words import N_, _
+from game.content._words import N_, _, listed
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.intents import Intent, Want
@@ -87,5 +87,5 @@ class Unplugged(Question):
 
     def text(self) -> str:
         return _("Waiting for {names}. Plug the pad back in to carry on.").format(
-            names=", ".join(self._names)
+            names=listed(self._names)
         )

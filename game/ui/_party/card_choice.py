@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.content._words import N_, _
+from game.content._words import N_, _, listed
 from game.rules.party import Options
 from game.table._party.piles import Piles
-from game.table._party.wording import category_name, listed
+from game.table._party.wording import category_name
 from game.ui._engine.app import App
 from game.ui._widgets.buttons import ON_OFF
 from game.ui._widgets.form import Option

@@ -11,7 +11,7 @@ from game.table._party.appeals import Appeal
 from game.table._party.director import Director
 from game.table._party.seating import team_of
 from game.table._party.table import PartyTable
-from game.table._party.wording import names
+from game.table._seats import names
 from game.ui._engine.app import App
 from game.ui._widgets.buttons import Entry
 

@@ -19,8 +19,9 @@ from game.rules.party._teams import TEAMS as TEAM_COUNTS
 from game.table._home.players import remembered
 from game.table._party.game import PartyAndCo
 from game.table._party.table import PartyTable
-from game.table._party.wording import TEAMS, category_name, team_name
-from game.table._seats import HUMAN, Seat
+from game.table._party.wording import category_name
+from game.table._seats import HUMAN, TEAMS, Seat, team_name
+from game.ui._box import GameLobby
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.curtain import Curtain
@@ -39,19 +40,16 @@ from game.ui._party.result import Result
 from game.ui._party.scenery.garden import Garden
 from game.ui._phones.usher import Usher
 from game.ui._widgets.buttons import Button, Entry, icon_face
-from game.ui._widgets.dialog import Dialog
 from game.ui._widgets.focus import Widget
 from game.ui._widgets.form import Form, Option
 from game.ui._widgets.menu import Choice
 
 _USUAL_BOT = "normal"
-USUAL_TEAMS = [[Seat(HUMAN), Seat(_USUAL_BOT)], [Seat("easy"), Seat(_USUAL_BOT)]]
-
 _BAND = 160
 _LARGEST_TEAM = MOST_PLAYERS - SMALLEST_TEAM
 
 
-class Lobby(Dialog):
+class Lobby(GameLobby):
     overlay = False
 
     def __init__(

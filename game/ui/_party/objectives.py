@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.content._words import N_, _
 from game.rules.party import Category
-from game.table._party.wording import team_name
+from game.table._seats import team_name
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.style import FOAM, WHITE
 from game.ui._menus.peeking import Peeking, SecretCard

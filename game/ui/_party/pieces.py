@@ -7,10 +7,10 @@ from pygame.typing import Point
 
 from game.content._art import peanut
 from game.content._poses import Pose
-from game.content._words import _
+from game.content._words import _, listed
 from game.rules.party import Category
-from game.table._party.wording import LIKES, listed, team_name
-from game.table._seats import KINDS, Seat
+from game.table._party.wording import LIKES
+from game.table._seats import KINDS, Seat, team_name
 from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.style import GREY, PINK, WHITE
 from game.ui._party.figure import draw_figure

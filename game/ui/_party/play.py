@@ -7,7 +7,7 @@ from game.content._words import N_, _
 from game.rules.party import Action, Change, Options, Skip, Undo
 from game.rules.party._events import Peanuts
 from game.table._party.director import get_ready
-from game.table._party.wording import TEAMS
+from game.table._seats import TEAMS
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.intents import Device, Intent, Want

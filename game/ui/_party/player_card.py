@@ -9,9 +9,9 @@ from pygame import FRect
 
 from game.bots._party.bot import PARTY_BOTS
 from game.content._cast import load_cast
-from game.content._words import N_, _, spoken
-from game.table._party.wording import KNOWS, TEAMS, listed, team_name
-from game.table._seats import Seat, kinds_for
+from game.content._words import N_, _, listed, spoken
+from game.table._party.wording import KNOWS
+from game.table._seats import TEAMS, Seat, kinds_for, team_name
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.style import WHITE

@@ -7,8 +7,9 @@ from pygame import FRect
 
 from game.content._words import _
 from game.rules.party import View
-from game.table._party.wording import team_name, teams_win
+from game.table._party.wording import teams_win
 from game.table._record import Record
+from game.table._seats import team_name
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.style import FOAM, WHITE

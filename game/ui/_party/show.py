@@ -6,13 +6,14 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.content._art import TINTS
-from game.content._words import _
+from game.content._words import _, listed
 from game.rules import party
 from game.rules.party import Category, Ending, Face, Reason
 from game.table._party.director import Happenings
 from game.table._party.parts import is_all_play
-from game.table._party.wording import category_name, listed, team_name
+from game.table._party.wording import category_name
 from game.table._record import Said
+from game.table._seats import team_name
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.motion import Beat, Script, smooth, spring
 from game.ui._engine.style import CREAM

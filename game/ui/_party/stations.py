@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.content._art import TINTS
 from game.rules.party import Category
-from game.table._party.wording import CALL, team_name
-from game.table._seats import Seat
+from game.table._party.wording import CALL
+from game.table._seats import Seat, team_name
 from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.intents import Device, Want
 from game.ui._engine.keys import key_name, key_of

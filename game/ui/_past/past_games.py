@@ -8,10 +8,9 @@ from pygame import FRect
 
 from game.content._words import N_, _, ngettext
 from game.table._home.stored import Unreadable
-from game.table._party.game import PartyAndCo
-from game.table._party.wording import names, teams_win
 from game.table._saves.reading import Saved, read_game
-from game.table._story.wording import who_won
+from game.table._seats import names
+from game.ui._boxes import BOXES
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.style import FOAM
@@ -22,7 +21,6 @@ from game.ui._widgets.menu import Choice
 from game.ui._widgets.pager import Pager
 
 _ON_A_PAGE, _PEOPLE = 5, 7
-_TITLES = {"splash": "Splash Party", "party": "Party & Co"}
 
 
 def _read(path: Path) -> Saved | Unreadable:
@@ -87,11 +85,8 @@ class PastGames(Dialog):
         entries = [Entry(N_("Watch"), lambda: push(replaying(app, saved)), "eye")]
         if saved.table.winners is None:
             entries.append(Entry(N_("Continue"), play_on, "play"))
-        if saved.heading.game == "party":
-            from game.ui._party.gallery import gallery_entry
-
-            entries.append(gallery_entry(app, [saved.table.record]))
-        push(Choice(app, _TITLES[saved.heading.game], entries))
+        box = BOXES[saved.heading.game]
+        push(Choice(app, box.TITLE, [*entries, *box.keepsakes(app, saved)]))
 
 
 def _draw(path: Path, reading: Future[Saved | Unreadable], canvas: Canvas, face: FRect) -> None:
@@ -101,7 +96,7 @@ def _draw(path: Path, reading: Future[Saved | Unreadable], canvas: Canvas, face:
         note = str(saved).removeprefix(f"{path}: ")
     elif saved:
         heading = saved.heading
-        title = f"{_TITLES[heading.game]}, {heading.started:%Y-%m-%d %H:%M}"
+        title = f"{BOXES[heading.game].TITLE}, {heading.started:%Y-%m-%d %H:%M}"
         note, icon = _outcome(saved), "crown" if saved.table.winners else "pause"
     canvas.art(icon, (face.left + 62, face.centery), 0.8)
     line = FRect(face.left + 124, face.top + 8, face.width - 144, 54)
@@ -114,6 +109,4 @@ def _outcome(saved: Saved) -> str:
     people = [number for number, seat in enumerate(table.seats) if seat.human][:3]
     if table.winners is None:
         return ": ".join(filter(None, [_("Unfinished"), names(table.seats, *people)]))
-    if isinstance(table.game, PartyAndCo):
-        return teams_win(table.winners)
-    return who_won(table.seats, table.winners)
+    return BOXES[saved.heading.game].who_won(table)

@@ -1,15 +1,12 @@
 """Plays a record back, in the spectator's view."""
 
 from collections import deque
-from collections.abc import Sequence
-from typing import Any, Protocol
 
 from pygame import FRect
 
 from game.content._words import N_, _
 from game.table._record import Acted, Entry, Record
-from game.table._saves.reading import AnyTable, deal_again
-from game.table._splash import SplashParty
+from game.ui._boxes import BOXES
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.intents import Intent, Want
@@ -19,28 +16,6 @@ from game.ui._widgets.focus import Focus
 
 _SPEEDS = 1, 2, 4, 8, 0.5
 _KEY = FRect(20, 986, 110, 76)
-
-
-class Reel(Protocol):
-    """One game's way of showing its entries."""
-
-    @property
-    def busy(self) -> bool: ...
-
-    def caption(self) -> str: ...
-
-    def due(self, entry: Entry, waited: float, seconds: float) -> bool:
-        """Whether its moment has come, as `seconds` more go by."""
-
-    def show_events(self, events: Sequence[Any]) -> None: ...
-
-    def animate(self, seconds: float, speed: float) -> None: ...
-
-    def skip(self) -> None: ...
-
-    def draw(self, canvas: Canvas) -> None: ...
-
-    def put_away(self) -> None: ...
 
 
 class Replay(Scene):
@@ -93,9 +68,9 @@ class Replay(Scene):
         self.focus.draw(canvas)
 
     def _rewind(self) -> None:
-        self.table: AnyTable = deal_again(self._record)
+        self.table = self._record.deal_again()
         self._ahead, self.shown, self._waited = deque(self._record.entries), 0, 0.0
-        self._reel = _reel(self._app, self.table)
+        self._reel = BOXES[self.table.game.name].reel(self._app, self.table)
 
     def _follow(self) -> Entry:
         entry = self._ahead.popleft()
@@ -130,15 +105,3 @@ class Replay(Scene):
 
     def _draw_speed(self, canvas: Canvas, face: FRect) -> None:
         canvas.text(f"x{self.speed:g}", face, 38)
-
-
-def _reel(app: App, table: AnyTable) -> Reel:
-    if isinstance(table.game, SplashParty):
-        from game.ui._splash.reel import SplashReel
-
-        return SplashReel(app, table)
-    from game.table._party.table import PartyTable
-    from game.ui._party.reel import PartyReel
-
-    assert isinstance(table, PartyTable)
-    return PartyReel(table, app)

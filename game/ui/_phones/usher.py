@@ -2,8 +2,7 @@
 
 from game.content._words import N_, _
 from game.phones._desks import Desk, Seating
-from game.table._party.wording import names
-from game.table._seats import PHONE
+from game.table._seats import PHONE, names
 from game.ui._engine.app import App
 from game.ui._engine.curtain import Curtain
 from game.ui._engine.scenes import Scene

@@ -15,6 +15,7 @@ from game.table._home.players import remembered
 from game.table._seats import HUMAN, Seat, kinds_for
 from game.table._splash import SplashParty, SplashTable
 from game.table._table import Table
+from game.ui._box import GameLobby
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.style import GREY
@@ -27,7 +28,6 @@ from game.ui._splash.pool_picker import PoolCard, PoolPicker
 from game.ui._splash.result import Result
 from game.ui._splash.scenery.entrance import entrance
 from game.ui._widgets.buttons import ON_OFF, Button, Stepper
-from game.ui._widgets.dialog import Dialog
 from game.ui._widgets.faces import draw_face
 from game.ui._widgets.focus import Widget
 from game.ui._widgets.form import Form, Option
@@ -46,7 +46,7 @@ class _NameButton(Button):
         return self._name()
 
 
-class Lobby(Dialog):
+class Lobby(GameLobby):
     def __init__(self, app: App, game: SplashParty, seats: Sequence[Seat]) -> None:
         super().__init__(app, N_("Who is playing?"), 1800, 860)
         self._game, self.seats = game, list(seats)

@@ -26,7 +26,8 @@ from game.rules.party._tests import TESTS
 from game.table._party import wording
 from game.table._party.parts import is_all_play, only_bots, way_out
 from game.table._party.seating import bot_judges
-from game.table._party.wording import BILLINGS, TEAMS, category_name
+from game.table._party.wording import BILLINGS, category_name
+from game.table._seats import TEAMS
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.motion import smooth, spring, sway
 from game.ui._engine.style import CREAM, FOAM, PINK, WHITE

@@ -6,7 +6,7 @@ from game.content._art import TINTS
 from game.content._words import N_, _
 from game.rules.party import Clue, Phase, Question, Test
 from game.rules.party._cards import LETTERS, options_of
-from game.table._party.wording import team_name
+from game.table._seats import team_name
 from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.intents import WAYS, Device, Intent, Player, Want
 from game.ui._engine.motion import smooth

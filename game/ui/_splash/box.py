@@ -1,0 +1,63 @@
+"""Splash Party's box."""
+
+from collections.abc import Sequence
+
+from pygame.typing import Point
+
+from game.content._pools import load_pool
+from game.content._tour import load_tour
+from game.rules.splash import HouseRules
+from game.table._home.players import seated
+from game.table._saves.reading import Saved
+from game.table._seats import Seat
+from game.table._splash import SplashParty, SplashTable
+from game.table._story import wording
+from game.ui._engine.app import App
+from game.ui._engine.canvas import Canvas
+from game.ui._engine.scenes import Scene
+from game.ui._splash.how_to_play import HowToPlay
+from game.ui._splash.lobby import USUAL_SEATS, Lobby
+from game.ui._splash.reel import SplashReel
+from game.ui._splash.scenery.swimmer import draw_figure
+from game.ui._widgets.buttons import Entry
+
+TITLE = "Splash Party"
+
+
+def draw_emblem(canvas: Canvas, centre: Point) -> None:
+    draw_figure(canvas, "R", "happy", centre, 0.9)
+
+
+def how_to_play(app: App) -> Scene:
+    return HowToPlay(app)
+
+
+def last_tables(app: App) -> list[tuple[SplashParty, Sequence[Seat]]]:
+    game = SplashParty(load_pool("classic"), HouseRules())
+    return [(game, seated(app.kept.tables.value.splash)), (game, USUAL_SEATS)]
+
+
+def lobby(app: App, game: SplashParty, seats: Sequence[Seat], remembers: bool) -> Lobby:
+    return Lobby(app, game, seats)
+
+
+def resume(app: App, saved: Saved) -> list[Scene]:
+    table = saved.table
+    if stop := next((stop for stop in load_tour() if stop.id == saved.heading.stop), None):
+        from game.ui._tour.map import Map
+
+        return [island := Map(app), island.play(stop, table)]
+    assert isinstance(table.game, SplashParty)
+    return [poolside := Lobby(app, table.game, table.seats), poolside.play(table)]
+
+
+def reel(app: App, table: SplashTable) -> SplashReel:
+    return SplashReel(app, table)
+
+
+def who_won(table: SplashTable) -> str:
+    return wording.who_won(table.seats, table.winning_seats)
+
+
+def keepsakes(app: App, saved: Saved) -> list[Entry]:
+    return []
