@@ -16,7 +16,7 @@ def _table(words: Mapping[T, str]) -> dict[str, T]:
     }
 
 
-TESTS = _table(
+TESTS = {plain(test): test for test in Test} | _table(
     {
         Test.TE_LA_SABES: "do you know it",
         Test.VERDADERO_O_FALSO: "true or false|true false|verdadero falso",

@@ -94,14 +94,28 @@ class Rules:
     performers: int = 0
     all_play: bool = False
     fouls: bool = False
+    needs_sound: bool = False
+    """Whether it cannot be played without hearing or a voice."""
     ballots: Callable[[Round], list[Seats]] = _nobody
     """The groups that each give one vote or answer."""
     count: Callable[[Round], set[int]] | None = None
     """The teams that win a vote."""
 
+    @property
+    def by_team(self) -> bool:
+        return self.ballots is _each_team
 
-def _charade(category: Category, all_play: bool = False) -> Rules:
-    return Rules(category, Shape.PERFORM, Clue, performers=1, all_play=all_play, fouls=True)
+
+def _charade(category: Category, all_play: bool = False, needs_sound: bool = False) -> Rules:
+    return Rules(
+        category,
+        Shape.PERFORM,
+        Clue,
+        performers=1,
+        all_play=all_play,
+        fouls=True,
+        needs_sound=needs_sound,
+    )
 
 
 _QUIZ, _FRIENDS, _SHOW, _ART = Category
@@ -115,7 +129,13 @@ TESTS = {
         _QUIZ, Shape.VOTE, Question, options=3, all_play=True, ballots=_each_team, count=_right
     ),
     Test.UN_DOS_TRES: Rules(
-        _FRIENDS, Shape.ANSWER, Theme, performers=2, fouls=True, ballots=_each_performer
+        _FRIENDS,
+        Shape.ANSWER,
+        Theme,
+        performers=2,
+        fouls=True,
+        needs_sound=True,
+        ballots=_each_performer,
     ),
     Test.DI_COMO_SOY: Rules(
         _FRIENDS,
@@ -135,7 +155,7 @@ TESTS = {
         ballots=_each_player,
         count=_majority,
     ),
-    Test.TARAOKE: _charade(_SHOW),
+    Test.TARAOKE: _charade(_SHOW, needs_sound=True),
     Test.PARTYDANCE: Rules(_SHOW, Shape.PERFORM, Dance),
     Test.MIMICA: _charade(_SHOW, all_play=True),
     Test.PARTYGAFAS: _charade(_ART),

@@ -17,6 +17,10 @@ def width(name: str) -> float:
     return float(view_box(name).split()[2])
 
 
+def height(name: str) -> float:
+    return float(view_box(name).split()[3])
+
+
 def from_svg(shapes: str, view_box: str, size: tuple[int, int]) -> pygame.Surface:
     svg = f'<svg width="{size[0]}" height="{size[1]}" viewBox="{view_box}">{shapes}</svg>'
     return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size).convert_alpha()

@@ -1,52 +1,54 @@
 """Forming the teams, and choosing the kind of game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
-from math import ceil
 from random import getrandbits
 from typing import Any
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from game.content._cast import load_cast
 from game.content._clay import Clay
 from game.content._words import N_, _
 from game.rules.party import Options
-from game.rules.party._teams import MOST_PLAYERS, SMALLEST_TEAM
 from game.rules.party._teams import TEAMS as TEAM_COUNTS
 from game.table._home.players import remembered
 from game.table._party.game import PartyAndCo
+from game.table._party.lineup import Lineup
 from game.table._party.table import PartyTable
 from game.table._party.wording import category_name
-from game.table._seats import HUMAN, TEAMS, Seat, team_name
+from game.table._seats import TEAMS, Seat
 from game.ui._box import GameLobby
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.curtain import Curtain
-from game.ui._engine.style import FOAM, PINK
+from game.ui._engine.style import PINK
+from game.ui._party import stalls
 from game.ui._party.benches.clay_board import ClayBoard
 from game.ui._party.card_choice import CardChoice
 from game.ui._party.cards.card import rehearse_cards
 from game.ui._party.evening import Evening
 from game.ui._party.layout import BODY
 from game.ui._party.match import Match
-from game.ui._party.options import option_entries
-from game.ui._party.pieces import draw_player, draw_teams
+from game.ui._party.options import hourglass_text, option_entries, tests_text
 from game.ui._party.play import Play
 from game.ui._party.player_card import PlayerCard
 from game.ui._party.result import Result
 from game.ui._party.scenery.garden import Garden
 from game.ui._phones.usher import Usher
-from game.ui._widgets.buttons import Button, Entry, icon_face
+from game.ui._widgets.buttons import Button, Entry, icon_face, tile
 from game.ui._widgets.focus import Widget
 from game.ui._widgets.form import Form, Option
+from game.ui._widgets.hints import draw_hint_strip
 from game.ui._widgets.menu import Choice
 
-_USUAL_BOT = "normal"
-_BAND = 160
-_LARGEST_TEAM = MOST_PLAYERS - SMALLEST_TEAM
+_TILE, _KEY = FRect(40, 778, 440, 116), FRect(40, 912, 440, 76)
+_START = FRect(1420, 778, 460, 210)
+_LENGTHS = {False: N_("Six peanuts"), True: N_("Four peanuts")}
+
+
+def _vacancy(label: str, action: Callable[[], None]) -> Entry:
+    return Entry(label, action, face=partial(stalls.draw_vacancy, label))
 
 
 class Lobby(GameLobby):
@@ -55,20 +57,21 @@ class Lobby(GameLobby):
     def __init__(
         self, app: App, game: PartyAndCo, seats: Sequence[Seat], remembers: bool = True
     ) -> None:
-        """A seeded game `remembers` nothing of earlier evenings."""
         super().__init__(app, N_("Make your teams"), 1860, 880)
-        self._game, everyone = game, iter(seats)
+        self._game, self._evening, self._garden = game, Evening(), Garden(app.audio, 0)
         self._cards = CardChoice(app, lambda: self._game.options, remembers)
-        self.piles, self._evening = self._cards.piles, Evening()
-        self.teams = [list(islice(everyone, size)) for size in game.teams]
-        self.refusal, self._garden = "", Garden(app.audio, 0)
+        self.lineup = Lineup([[seats[seat] for seat in team] for team in game.sides(seats)])
+        self.piles, self.refusal = self._cards.piles, ""
         self.phones = Usher(app, self, self)
-        self._cast()
         self._lay_out()
 
     @property
+    def teams(self) -> list[list[Seat]]:
+        return self.lineup.teams
+
+    @property
     def seats(self) -> list[Seat]:
-        return [seat for team in self.teams for seat in team]
+        return self.lineup.seats
 
     def new_game(self, seed: int | None = None) -> Play:
         sizes, first = tuple(map(len, self.teams)), self._game.first % len(self.teams)
@@ -89,22 +92,19 @@ class Lobby(GameLobby):
         return Play(self.app, match, result, leave, self.phones.entry(), self._choose_options)
 
     def team_of(self, seat: int) -> int:
-        return [team for team, members in enumerate(self.teams) for _seat in members][seat]
+        return self.lineup.team_of(seat)
 
     def openings(self) -> list[int]:
         """None while the host has one seat's menu open, since a newcomer moves seats along."""
-        editing = any(isinstance(scene, PlayerCard | Choice) for scene in self.app.stack.scenes)
-        teams = self.teams if len(self.seats) < MOST_PLAYERS and not editing else []
-        return [team for team, members in enumerate(teams) if len(members) < _LARGEST_TEAM]
+        if any(isinstance(scene, PlayerCard | Choice) for scene in self.app.stack.scenes):
+            return []
+        return [team for team in range(len(self.teams)) if not self.lineup.no_room(team)]
 
     def add(self, team: int | None, seat: Seat) -> None:
-        self.teams[team or 0].append(seat)
-        self._changed()
+        self._change(self.lineup.add, team or 0, seat)
 
     def reseat(self, number: int, seat: Seat) -> None:
-        team = self.team_of(number)
-        self.teams[team][number - sum(map(len, self.teams[:team]))] = seat
-        self._changed()
+        self._change(self.lineup.reseat, number, seat)
 
     def update(self, seconds: float) -> None:
         self.idle(seconds)
@@ -121,20 +121,18 @@ class Lobby(GameLobby):
 
     def draw(self, canvas: Canvas) -> None:
         self._garden.draw(canvas, covered=True)
-        super().draw(canvas)
+        self.draw_ribbon(canvas, 28)
+        for team, stall in enumerate(self._stalls[: len(self.teams)]):
+            stalls.draw_stall(canvas, team, stall)
+        if self.refusal:
+            box = FRect(160, 716, 1600, 54)
+            canvas.panel(box, PINK, 26, 0)
+            canvas.text(self.refusal, box.inflate(-40, -4), 36)
+        self.focus.draw(canvas)
+        draw_hint_strip(canvas, self.app.controls.device, self.hints, (960, 1040))
 
     def draw_behind(self, canvas: Canvas) -> None:
         self._garden.draw(canvas)
-
-    def draw_content(self, canvas: Canvas) -> None:
-        for team in range(len(self.teams)):
-            band = self._band(team)
-            canvas.panel(band, FOAM, 30, 0)
-            draw_teams([team], canvas, band.move(4, 6).move_to(size=(270, 72)))
-        if self.refusal:
-            box = FRect(self.box.left + 40, self.box.bottom - 176, self.box.width - 80, 56)
-            canvas.panel(box, PINK, 26, 0)
-            canvas.text(self.refusal, box.inflate(-40, -4), 36)
 
     def _start(self) -> None:
         if refusal := self._fault():
@@ -154,131 +152,80 @@ class Lobby(GameLobby):
         self.app.kept.keep(self.app.kept.tables, partial(replace, **changes))
 
     def _fault(self) -> str:
-        for team, members in enumerate(self.teams):
-            if len(members) < SMALLEST_TEAM:
-                text = _("{team} need at least two players: one to perform and one to guess.")
-                return text.format(team=team_name(team))
         for category in self.piles.empty(self._game.options.allow):
             text = _("The deck has no {category} card to play. Try other tests or house rules.")
             return text.format(category=category_name(category))
-        return ""
+        return self.lineup.fault()
 
     def _refuse(self, reason: str) -> None:
         self.refusal = reason
         self.app.audio.play("refuse")
 
-    def _band(self, team: int) -> FRect:
-        return FRect(self.box.left + 40, self.box.top + 64 + _BAND * team, self.box.width - 80, 152)
-
     def _lay_out(self, near: Widget | None = None) -> None:
-        """The focus goes to Start, or stays close to a button that has just gone."""
-        widgets, seats, app = list[Widget](), self.seats, self.app
-        for team in range(len(self.teams)):
-            widgets += self._team_buttons(team, seats)
-        if len(self.teams) + 1 in TEAM_COUNTS:
-            box = self._band(len(self.teams)).move(0, 12).move_to(size=(400, 80))
-            widgets.append(Button(box, N_("Add a team"), self._add_team, "plus", 36))
-        entries = [
-            Entry(N_("Back"), self.close, "back"),
-            Entry(N_("Me and bots") if self._all_people else N_("All people"), self._swap, "swap"),
-            self.phones.entry(),
-            Entry(N_("Game and cards"), self._choose_game, "flag"),
-            *option_entries(app, self.piles, lambda: self._game.options, self._choose_options),
-            Entry(N_("Start"), self._start, "play"),
+        spare = len(self.teams) + 1 in TEAM_COUNTS
+        self._stalls = stalls.stalls(len(self.teams), spare)
+        widgets = [button for team in range(len(self.teams)) for button in self._stall(team)]
+        if spare:
+            more = _vacancy(N_("Add a team"), partial(self._change, self.lineup.add_team))
+            widgets.append(more.button(self._stalls[-1]))
+        rules, tests = option_entries(
+            self.app, self.piles, lambda: self._game.options, self._choose_options
+        )
+        tiles = [
+            tile(Entry(N_("Game and cards"), self._choose_game), "cards", self._goal),
+            tile(rules, "sand-timer", lambda: hourglass_text(self._game.options)),
+            tile(tests, "test-mimica", lambda: tests_text(self._game.options)),
         ]
-        first = FRect(self.box.left + 40, self.box.bottom - 110, 244, 86)
-        widgets += [entry.button(first.move(256 * n, 0), 32) for n, entry in enumerate(entries)]
-        there = Vector2((near or widgets[-1]).box.center)
-        self.show(widgets, min(widgets, key=lambda widget: there.distance_to(widget.box.center)))
+        widgets += [entry.button(_TILE.move(460 * n, 0)) for n, entry in enumerate(tiles)]
+        swap = N_("Me and bots") if self.lineup.all_people else N_("All people")
+        keys = [
+            Entry(N_("Back"), self.close, "back"),
+            Entry(swap, partial(self._change, self.lineup.swap), "swap"),
+            self.phones.entry(),
+        ]
+        widgets += [entry.button(_KEY.move(460 * n, 0), 36) for n, entry in enumerate(keys)]
+        widgets.append(Button(_START, N_("Start"), self._start, "play", 60))
+        self.show_near(widgets, near or widgets[-1])
 
-    def _team_buttons(self, team: int, seats: list[Seat]) -> list[Widget]:
-        band, size = self._band(team), len(self.teams[team])
-        small = FRect(band.left + 18, band.top + 82, 120, 54)
-        add = Entry(N_("Add a player"), partial(self._add, team), face=icon_face("plus", 0.6))
-        buttons: list[Widget] = [add.button(small)]
+    def _stall(self, team: int) -> list[Widget]:
+        stall, seats, first = self._stalls[team], self.seats, self.lineup.first_seat(team)
+        entries = [
+            Entry(N_("Player"), partial(self._edit, n), face=partial(stalls.draw_member, seats, n))
+            for n in range(first, first + len(self.teams[team]))
+        ]
+        entries.append(_vacancy(N_("Add a player"), partial(self._add, team)))
+        buttons: list[Widget] = list(map(Entry.button, entries, stalls.places(stall, len(entries))))
         if len(self.teams) - 1 in TEAM_COUNTS:
-            drop = partial(self._drop_team, team)
+            drop = partial(self._change, self.teams.pop, team)
             entry = Entry(N_("Remove the team"), drop, face=icon_face("cross", 0.6))
-            buttons.append(entry.button(small.move(132, 0)))
-        across = max(4, ceil(size / 2))
-        pitch, first = 1480 / across, sum(map(len, self.teams[:team]))
-        chip = FRect(band.left + 292, band.top + 12, pitch - 10, 120 if size <= across else 58)
-        for place in range(size):
-            face, edit = (
-                partial(draw_player, seats, first + place),
-                partial(self._edit, team, place),
-            )
-            box = chip.move(pitch * (place % across), 68 * (place // across))
-            buttons.append(Entry(N_("Player"), edit, face=face).button(box))
+            buttons.append(entry.button((stall.right - 68, stall.top, 64, 60)))
         return buttons
 
-    @property
-    def _all_people(self) -> bool:
-        return all(seat.human for seat in self.seats)
-
-    def _swap(self) -> None:
-        """Between a room full of people, and one person with bots."""
-        kind = _USUAL_BOT if self._all_people else HUMAN
-        self.teams = [
-            [seat if seat.guest else seat.taken_by(kind) for seat in team] for team in self.teams
-        ]
-        if self.teams[0] and not self.teams[0][0].human:
-            self.teams[0][0] = self.teams[0][0].taken_by(HUMAN)
-        self._changed()
-
-    def _newcomer(self) -> Seat:
-        return Seat(HUMAN if self._all_people else _USUAL_BOT)
-
-    def _cast(self) -> None:
-        """No two bots are the same character, and each stays itself when seats move."""
-        free = [id for id in load_cast() if id not in {seat.character for seat in self.seats}]
-        for team in self.teams:
-            team[:] = [
-                seat if seat.character else replace(seat, character=free.pop(0)) for seat in team
-            ]
-
-    def _changed(self) -> None:
-        self._cast()
+    def _change(self, how: Callable[..., object], *arguments: object) -> None:
+        how(*arguments)
         self.refusal = self._fault()
         self._lay_out(self.focus.current)
 
-    def _room_for(self, players: int) -> bool:
-        if len(self.seats) + players > MOST_PLAYERS:
-            self._refuse(_("There are voting cards for sixteen players, and no more."))
-        return len(self.seats) + players <= MOST_PLAYERS
-
-    def _room_in(self, team: int) -> bool:
-        if len(self.teams[team]) == _LARGEST_TEAM:
-            self._refuse(_("That would leave too few players for a rival team."))
-        return len(self.teams[team]) < _LARGEST_TEAM
-
     def _add(self, team: int) -> None:
-        if self._room_for(1) and self._room_in(team):
-            self.add(team, self._newcomer())
+        if reason := self.lineup.no_room(team):
+            self._refuse(reason)
+        else:
+            self._change(self.lineup.add, team)
 
-    def _add_team(self) -> None:
-        """With no room for new players, the team starts empty, for others to move to."""
-        room = min(SMALLEST_TEAM, MOST_PLAYERS - len(self.seats))
-        self.teams.append([self._newcomer()] * room)
-        self._changed()
-
-    def _drop_team(self, team: int) -> None:
-        del self.teams[team]
-        self._changed()
-
-    def _edit(self, team: int, place: int) -> None:
+    def _edit(self, number: int) -> None:
         def move(to: int | None) -> None:
-            if to is None or self._room_in(to):
-                seat = self.teams[team].pop(place)
-                if to is not None:
-                    self.teams[to].append(seat)
-                self._changed()
+            if to is not None and (reason := self.lineup.no_room(to, newcomer=False)):
+                self._refuse(reason)
+            else:
+                self._change(self.lineup.move, number, to)
 
-        number = sum(map(len, self.teams[:team])) + place
-        others = [other for other in range(len(self.teams)) if other != team]
+        others = [team for team in range(len(self.teams)) if team != self.team_of(number)]
         self.app.stack.push(
             PlayerCard(self.app, self.seats, number, others, partial(self.reseat, number), move)
         )
+
+    def _goal(self) -> str:
+        return _(_LENGTHS[self._game.short])
 
     def _choose_options(self, options: Options) -> None:
         self._game = replace(self._game, options=options)
@@ -288,10 +235,9 @@ class Lobby(GameLobby):
         def write(name: str, value: Any) -> None:
             self._game = replace(self._game, **{name: value})
 
-        lengths = {False: N_("Six peanuts"), True: N_("Four peanuts")}
         teams = dict(enumerate(TEAMS[: len(self.teams)]))
         options = [
-            Option(N_("To win"), lengths, lambda: self._game.short, partial(write, "short")),
+            Option(N_("To win"), _LENGTHS, lambda: self._game.short, partial(write, "short")),
             Option(
                 N_("First to roll"),
                 teams,

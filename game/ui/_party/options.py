@@ -11,6 +11,7 @@ from game.content._art import TINTS
 from game.content._words import N_, _
 from game.rules.party import Category, Options, Song, Test
 from game.rules.party._options import tests_of
+from game.rules.party._tests import TESTS
 from game.table._party.piles import Piles
 from game.table._party.wording import BILLINGS, category_name
 from game.ui._engine.app import App
@@ -41,7 +42,15 @@ _FORM: dict[str, tuple[str, Mapping[Any, str]]] = {
     "seated": (N_("Partydance"), {False: N_("On your feet"), True: N_("Seated, by buttons")}),
     "strict_calls": (N_("A false call costs a peanut"), ON_OFF),
 }
-_NEED_SOUND = Test.TARAOKE, Test.UN_DOS_TRES
+_PITCH = 118
+
+
+def hourglass_text(options: Options) -> str:
+    return _(_FORM["hourglass"][1][options.hourglass])
+
+
+def tests_text(options: Options) -> str:
+    return _("{some} of {all}").format(some=len(options.tests & TESTS.keys()), all=len(TESTS))
 
 
 def option_entries(app: App, piles: Piles, read: Read, write: Write) -> list[Entry]:
@@ -65,15 +74,17 @@ def option_entries(app: App, piles: Piles, read: Read, write: Write) -> list[Ent
 
 class _Tests(Dialog):
     def __init__(self, app: App, title: str, piles: Piles, read: Read, write: Write) -> None:
-        super().__init__(app, title, 1720, 800)
+        rows = max(len(tests_of(category)) for category in Category)
+        super().__init__(app, title, 1720, 446 + _PITCH * rows)
         self._piles, self._read, self._write, self._refusal = piles, read, write, ""
         self._columns = row(len(Category), (960, self.box.top + 124), (392, 76), gap=18)
         boxes = {
-            test: column.move(0, 96 + 118 * place).move_to(height=100)
+            test: column.move(0, 96 + _PITCH * place).move_to(height=100)
             for category, column in zip(Category, self._columns, strict=True)
             for place, test in enumerate(tests_of(category))
         }
-        boxes[Test.SURPRISE] = self._columns[0].move(0, 450).move_to(height=100)
+        self._last = self._columns[0].move(0, 96 + _PITCH * rows).move_to(height=100)
+        boxes[Test.SURPRISE] = self._last
         switches = [
             Entry(
                 BILLINGS[test].name, partial(self._switch, test), face=partial(self._draw, test)
@@ -88,8 +99,8 @@ class _Tests(Dialog):
         )
 
     def _leave_out_sound(self) -> None:
-        for test in _NEED_SOUND:
-            if test in self._read().tests:
+        for test, rules in TESTS.items():
+            if rules.needs_sound and test in self._read().tests:
                 self._switch(test)
 
     def _switch(self, test: Test) -> None:
@@ -116,4 +127,4 @@ class _Tests(Dialog):
             canvas.panel(box, TINTS[category], 36, 0)
             canvas.art(f"icon-{category}", (box.left + 52, box.centery), 0.8)
             canvas.text(category_name(category), box.inflate(-170, -8), 44)
-        canvas.text(self._refusal, self._columns[1].move(0, 450).move_to(size=(1212, 100)), 38)
+        canvas.text(self._refusal, self._last.move(410, 0).move_to(width=1212), 38)

@@ -1,26 +1,31 @@
 """Past games, latest first, beside who has won most."""
 
 from concurrent.futures import Future
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from game.content._words import N_, _, ngettext
+from game.content._words import N_, _
 from game.table._home.stored import Unreadable
 from game.table._saves.reading import Saved, read_game
 from game.table._seats import names
+from game.table._table import AnyTable
 from game.ui._boxes import BOXES
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas, row
-from game.ui._engine.style import FOAM
+from game.ui._engine.style import INK
+from game.ui._past.podium import draw_podium
 from game.ui._past.resuming import continuing, replaying
 from game.ui._widgets.buttons import Entry
 from game.ui._widgets.dialog import Dialog
+from game.ui._widgets.faces import draw_face
 from game.ui._widgets.menu import Choice
 from game.ui._widgets.pager import Pager
 
-_ON_A_PAGE, _PEOPLE = 5, 7
+_ON_A_PAGE, _FACES = 4, 4
+_ROW, _PODIUM = FRect(100, 180, 1070, 152), FRect(1200, 180, 620, 662)
 
 
 def _read(path: Path) -> Saved | Unreadable:
@@ -37,22 +42,11 @@ class PastGames(Dialog):
         self._lay_out()
 
     def draw_content(self, canvas: Canvas) -> None:
+        draw_podium(canvas, self.app.kept.statistics.value, _PODIUM)
         if not self._paths:
-            box = self.box.move(50, 200).move_to(size=(1160, 300))
-            canvas.text(_("Every game that you play is kept here."), box, 48)
-        statistics = self.app.kept.statistics.value
-        panel = FRect(self.box.right - 570, self.box.top + 80, 520, 654)
-        canvas.panel(panel, FOAM, 30, 0)
-        line = panel.move(24, 14).move_to(size=(472, 56))
-        total = sum(statistics.games.values())
-        played = ngettext("{count} game played", "{count} games played", total)
-        canvas.text(played.format(count=total), line, 42)
-        people = sorted(statistics.people.items(), key=lambda each: (-each[1].won, each[0]))
-        for place, (name, tally) in enumerate(people[:_PEOPLE]):
-            here = line.move(0, 84 + 78 * place)
-            canvas.text(name or _("No name"), here.move_to(width=290), 36, align="midleft")
-            canvas.art("crown", (here.left + 318, here.centery), 0.42)
-            canvas.text(f"{tally.won}/{tally.played}", here.move(346, 0).move_to(width=126), 34)
+            for side, box in enumerate(BOXES.values()):
+                box.draw_emblem(canvas, (_ROW.centerx + 180 * side - 90 * (len(BOXES) - 1), 420))
+            canvas.text(_("Every game that you play is kept here."), _ROW.move(0, 340), 48)
 
     def _lay_out(self) -> None:
         paths, widgets = self._pager.of(self._paths), []
@@ -61,9 +55,7 @@ class PastGames(Dialog):
             entry = Entry(
                 N_("Game"), partial(self._open, reading), face=partial(_draw, path, reading)
             )
-            widgets.append(
-                entry.button((self.box.left + 50, self.box.top + 80 + 134 * place, 1160, 118))
-            )
+            widgets.append(entry.button(_ROW.move(0, 168 * place)))
         more = self._pager.more(len(self._paths), self._lay_out)
         entries = [*more, Entry(N_("Back"), self.close, "back")]
         boxes = row(len(entries), (960, self.box.bottom - 72), (400, 84), gap=24)
@@ -90,23 +82,40 @@ class PastGames(Dialog):
 
 
 def _draw(path: Path, reading: Future[Saved | Unreadable], canvas: Canvas, face: FRect) -> None:
-    saved = reading.result() if reading.done() else None
-    title, note, icon = path.name, _("One moment...") if saved is None else "", "help"
-    if isinstance(saved, Unreadable):
-        note = str(saved).removeprefix(f"{path}: ")
-    elif saved:
-        heading = saved.heading
-        title = f"{BOXES[heading.game].TITLE}, {heading.started:%Y-%m-%d %H:%M}"
-        note, icon = _outcome(saved), "crown" if saved.table.winners else "pause"
-    canvas.art(icon, (face.left + 62, face.centery), 0.8)
-    line = FRect(face.left + 124, face.top + 8, face.width - 144, 54)
-    canvas.text(title, line, 38, align="midleft")
-    canvas.text(note, line.move(0, 50).move_to(height=46), 32, align="midleft")
+    saved, emblem = reading.result() if reading.done() else None, (face.left + 84, face.centery)
+    line = FRect(face.left + 164, face.top + 18, face.width - 184, 62)
+    if isinstance(saved, Saved):
+        box, table = BOXES[saved.heading.game], saved.table
+        title = _unfinished(table) if table.winners is None else box.who_won(table)
+        note = f"{box.TITLE}, {_when(saved.heading.started)}"
+        box.draw_emblem(canvas, emblem)
+        line.width -= _draw_players(canvas, table, face)
+    else:
+        title = path.name
+        note = str(saved).removeprefix(f"{path}: ") if saved else _("One moment...")
+        canvas.art("help", emblem)
+    canvas.text(title, line, 46, align="midleft")
+    canvas.text(note, line.move(0, 62).move_to(height=50), 32, INK, "midleft")
 
 
-def _outcome(saved: Saved) -> str:
-    table = saved.table
-    people = [number for number, seat in enumerate(table.seats) if seat.human][:3]
-    if table.winners is None:
-        return ": ".join(filter(None, [_("Unfinished"), names(table.seats, *people)]))
-    return BOXES[saved.heading.game].who_won(table)
+def _unfinished(table: AnyTable) -> str:
+    people = [number for number, seat in enumerate(table.seats) if seat.human and seat.name]
+    return ": ".join(filter(None, [_("Unfinished"), names(table.seats, *people[:2])]))
+
+
+def _draw_players(canvas: Canvas, table: AnyTable, face: FRect) -> float:
+    """Winners first, and then people. Returns the width that they take."""
+    winners, seats = table.winning_seats, table.seats
+    shown = sorted(range(len(seats)), key=lambda n: (n not in winners, not seats[n].human))[:_FACES]
+    for place, number in enumerate(shown):
+        x = face.right - 76 * (len(shown) - place) + 16
+        draw_face(canvas, seats[number], number, (x, face.centery + 12), 0.9)
+        if number in winners:
+            canvas.art("crown", (x, face.centery - 36), 0.48)
+    return 76 * len(shown) + 10
+
+
+def _when(started: datetime) -> str:
+    days = {0: _("today"), 1: _("yesterday")}
+    day = days.get((date.today() - started.date()).days, f"{started:%Y-%m-%d}")
+    return f"{day} {started:%H:%M}"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import getrandbits
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.bots import SPLASH_BOTS
 from game.content._pools import Venue
@@ -105,7 +105,6 @@ class Lobby(GameLobby):
         return self._row(number).move(500, 0).move_to(width=460)
 
     def _lay_out(self, near: Widget | None = None) -> None:
-        """The focus goes to Start, or stays close to a button that has just gone."""
         widgets: list[Widget] = []
         allowed = players_for(self._game.venue.pool)
         for number in range(len(self.seats)):
@@ -131,8 +130,7 @@ class Lobby(GameLobby):
             Button(foot.move(778, 0), N_("House rules"), self._rules, "sliders", 36),
             start,
         ]
-        there = Vector2((near or start).box.center)
-        self.show(widgets, min(widgets, key=lambda widget: there.distance_to(widget.box.center)))
+        self.show_near(widgets, near or start)
 
     def _name(self, number: int) -> str:
         return self.seats[number].called(number)

@@ -10,7 +10,7 @@ from game.content._words import N_, _
 from game.ui._engine import art
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.intents import Intent
-from game.ui._engine.style import PINK, WHITE
+from game.ui._engine.style import INK, PINK, WHITE
 from game.ui._widgets.focus import Widget
 
 T = TypeVar("T")
@@ -100,6 +100,18 @@ class Stepper(Widget, Generic[T]):
         canvas.art("chevron", (face.left + 32, face.centery), 0.8, angle=180)
         canvas.art("chevron", (face.right - 32, face.centery), 0.8)
         canvas.text(_(self._options[self._read()]), face.inflate(-104, -8), 34)
+
+
+def tile(entry: Entry, picture: str, note: Callable[[], str]) -> Entry:
+    """With a picture, and a line that says how things stand behind it."""
+
+    def draw(canvas: Canvas, face: FRect) -> None:
+        canvas.art(picture, (face.left + 62, face.centery), round(88 / art.height(picture), 2))
+        line = FRect(face.left + 116, face.centery - 46, face.width - 136, 52)
+        canvas.text(_(entry.label), line, 38, align="midleft")
+        canvas.text(note(), line.move(0, 48).move_to(height=42), 30, INK, "midleft")
+
+    return entry._replace(face=draw)
 
 
 def icon_face(icon: str, size: float = 0.75) -> Callable[[Canvas, FRect], None]:

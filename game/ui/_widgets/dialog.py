@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.content._words import N_, _
 from game.ui._engine.app import App
@@ -27,6 +27,11 @@ class Dialog(Scene):
     def show(self, widgets: Sequence[Widget], first: Widget | None = None) -> None:
         self.focus = Focus(self.app.audio, widgets, first)
 
+    def show_near(self, widgets: Sequence[Widget], near: Widget) -> None:
+        """The focus goes to the closest, since `near` itself may have just gone."""
+        there = Vector2(near.box.center)
+        self.show(widgets, min(widgets, key=lambda widget: there.distance_to(widget.box.center)))
+
     def close(self) -> None:
         self.app.stack.pop()
 
@@ -43,13 +48,16 @@ class Dialog(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.box, radius=44, depth=12)
-        width = min(self.box.w - 80, canvas.text_width(_(self.title), 56) + 110)
-        ribbon = FRect(self.box.centerx - width / 2, self.box.top - 44, width, 96)
-        canvas.panel(ribbon, FOAM, 44)
-        canvas.text(_(self.title), ribbon.inflate(-60, -16), 56)
+        self.draw_ribbon(canvas, self.box.top - 44)
         self.draw_content(canvas)
         self.focus.draw(canvas)
         draw_hint_strip(canvas, self.app.controls.device, self.hints, (960, self.box.bottom + 62))
+
+    def draw_ribbon(self, canvas: Canvas, top: float) -> None:
+        width = min(self.box.w - 80, canvas.text_width(_(self.title), 56) + 110)
+        ribbon = FRect(self.box.centerx - width / 2, top, width, 96)
+        canvas.panel(ribbon, FOAM, 44)
+        canvas.text(_(self.title), ribbon.inflate(-60, -16), 56)
 
     def draw_content(self, canvas: Canvas) -> None:
         pass

@@ -4,8 +4,9 @@ from pygame import FRect, Vector2
 
 from game.content._art import TINTS
 from game.content._words import N_, _
-from game.rules.party import Clue, Phase, Question, Test
+from game.rules.party import Clue, Phase, Question
 from game.rules.party._cards import LETTERS, options_of
+from game.rules.party._tests import TESTS
 from game.table._seats import team_name
 from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.intents import WAYS, Device, Intent, Player, Want
@@ -75,7 +76,7 @@ class Voting(Card):
             return super().caption()
         if self._ballot.all_at_once and len(self._ballot.waiting) > 1:
             return _("Everyone, vote on your own pad")
-        by_team = self.test is Test.CUAL_SERA
+        by_team = TESTS[self.test].by_team
         name = team_name(host.team_of(group[0])) if by_team else host.name(group[0])
         return _("{name}: vote, with no peeping!").format(name=name)
 
