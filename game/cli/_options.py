@@ -9,6 +9,7 @@ from typing import Any, NoReturn, TypeVar
 
 from game.cli._errors import Refusal
 from game.content._words import LANGUAGES
+from game.ui._engine.style import SMALLEST_WINDOW
 
 Number = TypeVar("Number", int, float)
 
@@ -142,6 +143,9 @@ def _address(text: str) -> tuple[str | None, int]:
 
 def _size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{3,4})[xX](\d{3,4})", text)
-    if not (match and 320 <= int(match[1]) <= 7680 and 180 <= int(match[2]) <= 4320):
-        raise argparse.ArgumentTypeError(f"must be from 320x180 to 7680x4320, not {text!r}")
+    width, height = SMALLEST_WINDOW
+    if not (match and width <= int(match[1]) <= 7680 and height <= int(match[2]) <= 4320):
+        raise argparse.ArgumentTypeError(
+            f"must be from {width}x{height} to 7680x4320, not {text!r}"
+        )
     return int(match[1]), int(match[2])

@@ -55,7 +55,7 @@ def _up_to(longest: int) -> AfterValidator:
 
 def _distinct(options: list[str]) -> list[str]:
     if len({option.casefold() for option in options}) < len(options):
-        raise ValueError("two are the same")
+        raise ValueError(_("two are the same"))
     return options
 
 
@@ -154,7 +154,7 @@ class _Song(_Charade):
     @model_validator(mode="after")
     def _artist_or_origin(self) -> Self:
         if self.artist and self.origin:
-            raise ValueError("give an artist or an origin, not both")
+            raise ValueError(_("give an artist or an origin, not both"))
         return self
 
     def sides(self, language: str) -> tuple[Front, Back]:
@@ -180,7 +180,7 @@ class WrittenSurprise(Written):
     @model_validator(mode="after")
     def _colour_for_a_gift(self) -> Self:
         if (self.effect is Effect.GIFT) != bool(self.colour):
-            raise ValueError("a gift needs a colour, and no other effect takes one")
+            raise ValueError(_("a gift needs a colour, and no other effect takes one"))
         return self
 
     def sides(self, language: str) -> tuple[Front, Back]:

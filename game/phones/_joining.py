@@ -1,7 +1,7 @@
-"""The pages before a game: a name, a seat, and the wait."""
+"""The pages between games: a name, a seat, the wait, and a rematch."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.content._art import Picture
 from game.content._words import _
@@ -28,6 +28,16 @@ class Join:
 @dataclass(frozen=True)
 class StandUp:
     and_rename: bool = False
+
+
+@dataclass(frozen=True)
+class Rematch:
+    pass
+
+
+def with_rematch(page: Page) -> Page:
+    again = choose([Choice(_("Rematch"), Rematch(), icon("again"))])
+    return replace(page, parts=(*page.parts, *again))
 
 
 def naming() -> Page:

@@ -25,6 +25,8 @@ class Room:
         self.door, self._lobby, self._tidy = Door(), lobby, tidy
         self.game: Desk | None = None
         self.paused = False
+        self.rematch: Callable[[], object] | None = None
+        """While the result is on screen."""
         self.guests: dict[int, Guest] = {}
         self._now = 0.0
 
@@ -94,7 +96,7 @@ class Room:
             (seat, seat.guest, self._lobby.team_of(n)) for n, seat in enumerate(self._lobby.seats)
         ]
         game = (self.game.stage, self.game.version) if self.game else None
-        return *seats, *self._lobby.openings(), game, self.paused, spoken()
+        return *seats, *self._lobby.openings(), game, self.paused, bool(self.rematch), spoken()
 
     def _seat_of(self, guest: Guest) -> int | None:
         seats = enumerate(self._lobby.seats)
@@ -112,6 +114,7 @@ class Room:
             name, face = seat.called(number), address_of(seat.face(number))
         if playing:
             page, stage = playing[0].page(playing[1]), playing[0].stage
+            page = joining.with_rematch(page) if self.rematch else page
         elif number is not None:
             page = joining.waiting(self._lobby, number, sits_out=bool(self.game))
         elif guest.named:
@@ -145,7 +148,10 @@ class Room:
         deed: Any = choice.deed
         if choice.typed:
             deed = replace(deed, text=self._tidy(tap.text))
-        if not (playing := self._playing(guest)):
+        if isinstance(deed, joining.Rematch) and (rematch := self.rematch):
+            self.rematch = None
+            rematch()
+        elif not (playing := self._playing(guest)):
             self._settle(guest, deed)
         elif not choice.typed or deed.text:
             playing[0].do(playing[1], deed)

@@ -1,5 +1,6 @@
 import socket
 from functools import partial
+from random import Random
 from types import SimpleNamespace
 
 import ifaddr
@@ -45,6 +46,19 @@ def test_phones_take_seats_in_the_lobby_and_keep_them_through_a_rematch():
         ana.until(lambda: ana.parts("Secret"))
         assert [card.label for card in couch.focus.widgets] == ["Player 1", "Start"]
         assert ana.parts("Secret") != bo.parts("Secret")
+
+
+def test_a_phone_can_start_one_rematch_once_the_result_has_been_seen():
+    couch, luck = play("splash --seats phone,phone --seed 1 --speed 50").glance(), Random(1)
+    ana, bo = Handset(couch).join("Ana"), Handset(couch).join("Bo")
+    couch.until(lambda: couch.screen == "Result" or ana.play_on(luck) or bo.play_on(luck))
+    assert "Rematch" not in ana.until(lambda: ana.parts("Text")).labels()
+    first, late = couch.match, bo.message_for(bo.find("Rematch"))
+    ana.tap("Rematch")
+    second = couch.match
+    bo.send(**late)
+    assert first is not second is couch.match
+    assert [seat.name for seat in second.table.seats] == ["Ana", "Bo"]
 
 
 def test_a_phone_joins_a_team_and_can_change_its_mind():

@@ -55,6 +55,11 @@ def test_a_game_comes_back_where_it_stood_with_its_secrets_covered_and_without_i
     assert couch.screen == "Secrets" and not any(card.open for card in couch.focus.widgets[:-1])
 
 
+def test_those_who_fell_in_are_still_afloat_when_a_game_is_continued():
+    sunk = lifted().match.view.ring.count(None)
+    assert len(continued().match.poolside._floaters._floaters) == sunk > 0
+
+
 def test_leaving_a_game_offers_it_on_the_title_and_finishing_it_does_not():
     couch = lifted("human,easy")
     couch.keys.tap(pygame.K_ESCAPE)

@@ -227,6 +227,12 @@ def test_impossible_teams_are_explained_at_set_up():
     assert list(map(len, view(couch).teams)) == [7, 9]
 
 
+def test_nobody_is_told_to_roll_while_the_die_is_rolling():
+    couch = rigged([card("te-la-sabes")])
+    press(couch, "Roll the die")
+    assert couch.scene.caption() == "The die is rolling..."
+
+
 def test_the_last_test_of_a_category_cannot_be_switched_off():
     couch = lobby()
     for label in ("Tests", "Taraoke", "Mime", "Partydance", "Done", "Start"):

@@ -8,12 +8,10 @@ from pygame.typing import Point
 
 from game.ui._engine import art, lettering
 from game.ui._engine.canvas import LAYOUT, Canvas
+from game.ui._engine.style import SMALLEST_WINDOW
 
 # After these, SDL may have thrown the last frame away.
 _REDRAWS = pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED
-
-
-_SMALLEST = 320, 180
 
 
 class NoDisplay(Exception):
@@ -69,4 +67,5 @@ class Window:
 
 def _roomy(surface: pygame.Surface) -> pygame.Surface:
     """A window squeezed too small to draw in stays blank, and the game goes on out of sight."""
-    return surface if surface.get_rect().contains((0, 0), _SMALLEST) else pygame.Surface(_SMALLEST)
+    fits = surface.get_rect().contains((0, 0), SMALLEST_WINDOW)
+    return surface if fits else pygame.Surface(SMALLEST_WINDOW)

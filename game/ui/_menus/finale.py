@@ -16,11 +16,14 @@ from game.ui._widgets.focus import Focus
 from game.ui._widgets.hints import CHOOSE, OK, draw_hint_strip
 
 _ENTRANCE_SECONDS = 0.7
+_REMATCH = N_("Rematch")
+# A thumb that is still tapping through the last turn must not start another game.
+_CHEERS_SECONDS = 2
 _CORNER = FRect(70, 984, 320, 78)
 
 
 def what_next(rematch: Callable[[], None], leave: Callable[[], None]) -> list[Entry]:
-    return [Entry(N_("Rematch"), rematch, "again"), Entry(N_("New table"), leave, "home")]
+    return [Entry(_REMATCH, rematch, "again"), Entry(N_("New table"), leave, "home")]
 
 
 class Finale(Scene):
@@ -40,9 +43,15 @@ class Finale(Scene):
         corners = () if is_calm() else (box.left - 90, box.right + 70)
         self._cannons = [Confetti(Vector2(x, 820)) for x in corners]
         self.time, self.cheering = 0.0, False
+        self._rematch = next((entry.action for entry in entries if entry.label == _REMATCH), None)
         boxes = row(len(entries), (960, 1023), (min(400, 1020 / len(entries) - 20), 78), gap=20)
         buttons = list(map(Entry.button, entries, boxes))
         self.focus = Focus(app.audio, [*buttons, aside.button(_CORNER)] if aside else buttons)
+
+    @property
+    def rematch(self) -> Callable[[], object] | None:
+        """For phones, once the winners have had their moment."""
+        return self._rematch if self.time > self._suspense + _CHEERS_SECONDS else None
 
     def handle(self, intent: Intent) -> None:
         settled = max(_ENTRANCE_SECONDS, self._suspense)

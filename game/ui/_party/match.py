@@ -21,7 +21,7 @@ from game.ui._party.cards import CARDS
 from game.ui._party.cards.card import LAST_SECONDS
 from game.ui._party.host import Host
 from game.ui._party.panel import Panel
-from game.ui._party.rolling import Rolling
+from game.ui._party.rolling import Dealing, Rolling
 from game.ui._party.scenery.garden import Garden
 from game.ui._party.show import Show
 from game.ui._widgets.focus import Focus
@@ -199,7 +199,7 @@ class Match:
                 case party.TurnBegan():
                     self._rushing = False
                 case party.Rolled() | party.Picked() | party.Skipped():
-                    self._put_up(Panel(self.host))
+                    self._put_up(Dealing(self.host))
                     # While the die rolls, in case the language or the players have changed.
                     self._loading = self._app.worker.submit(partial(get_ready, self.table))
         self._timeline.add(self._perform(happened, self.stage))

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.content._art import TINTS
-from game.content._words import N_
-from game.rules.party import Category, Pick, Roll
+from game.content._words import N_, _
+from game.rules.party import Category, Phase, Pick, Roll
 from game.table._party.wording import CATEGORIES, category_name
 from game.ui._engine.canvas import Canvas
 from game.ui._party.panel import Panel, footer
@@ -29,6 +29,14 @@ class Rolling(Panel):
         if picks:
             return footer(picks[::-1])[::-1]
         return footer([*host.entry(Roll, N_("Roll the die"), "again"), *exchange_entry(host)])
+
+
+class Dealing(Panel):
+    """From the throw until the card is face up."""
+
+    def caption(self) -> str:
+        rolling = self.host.view.phase is Phase.ROLL
+        return _("The die is rolling...") if rolling else _("Here comes the card...")
 
 
 def _draw(category: Category, canvas: Canvas, face: FRect) -> None:

@@ -12,6 +12,7 @@ from game.ui._engine import lettering
 from game.ui._engine.app import App
 from game.ui._engine.curtain import Curtain
 from game.ui._engine.scenes import Scene
+from game.ui._menus.finale import Finale
 
 if TYPE_CHECKING:
     from game.phones._server import Server
@@ -85,6 +86,7 @@ class Hosting:
         here = self._lobby in stack.scenes
         game = self.room.game = seated.desk if seated and here else None
         self.room.paused = bool(game and stack.top is not seated and not game.over)
+        self.room.rematch = stack.top.rematch if isinstance(stack.top, Finale) else None
         if self.running and not here:
             self.stop()
         elif self.running:

@@ -79,6 +79,9 @@ class Show:
                 self.tokens[seat] = colour, self._poolside.time
         for space, swimmer in self._poolside.swimmers.items():
             swimmer.number = view.numbers[space]
+        for event in view.history:
+            if isinstance(event, Sank):
+                self._poolside.set_afloat(event.colour)
         return self.script([view.lifted] if view.lifted else [])
 
     def deal(self, colour: str) -> Script:

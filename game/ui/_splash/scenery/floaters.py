@@ -85,15 +85,20 @@ class Floaters:
         for board in self._boards:
             while target.distance_to(board) < 240 and target.distance_to(_ROOM.center) > 1:
                 target.move_towards_ip(_ROOM.center, 20)
-        above, side = pymunk.Body(1, float("inf")), pymunk.Body(1, 1)
-        above.position = swimmer.feet.x, swimmer.feet.y
+        floater = self._new(swimmer.colour, swimmer.feet)
+        above, side = floater.above, floater.side
         glide = (1 - exp(-_DRAG * _FLIGHT_SECONDS)) / _DRAG
         above.velocity = pymunk.Vec2d(*(target - swimmer.feet) / glide)
         side.position, side.velocity = (0, WAIST), (0, _GRAVITY * _FLIGHT_SECONDS / 2 - 40)
         side.angular_velocity = self._luck.uniform(7, 11) * (1 if aim.x > 0 else -1)
-        self._above.add(above)
-        self._side.add(side)
-        self._floaters.append(_Floater(swimmer.colour, above, side))
+
+    def set_afloat(self, colour: str) -> None:
+        """One who fell in before the game was saved."""
+        room, luck = _ROOM.inflate(-500, -120), self._luck
+        at = Vector2(luck.uniform(room.left, room.right), luck.uniform(room.top, room.bottom))
+        floater = self._new(colour, at)
+        floater.side.position = 0, _FREEBOARD
+        self._float(floater, since=self._time - luck.uniform(2, 6))
 
     def update(self, seconds: float) -> None:
         self._time += seconds
@@ -154,8 +159,16 @@ class Floaters:
         shape.elasticity = 0.8
         self._above.add(shape)
 
-    def _land(self, floater: _Floater) -> None:
-        floater.landed = self._time
+    def _new(self, colour: str, at: Vector2) -> _Floater:
+        floater = _Floater(colour, pymunk.Body(1, float("inf")), pymunk.Body(1, 1))
+        floater.above.position = at.x, at.y
+        self._above.add(floater.above)
+        self._side.add(floater.side)
+        self._floaters.append(floater)
+        return floater
+
+    def _float(self, floater: _Floater, since: float) -> None:
+        floater.landed = since
         floater.above.velocity *= 0.5
         floater.side.angle = (floater.side.angle + pi) % (2 * pi) - pi
         self._add(pymunk.Circle(floater.above, 50))
@@ -167,6 +180,9 @@ class Floaters:
             ),
             pymunk.DampedRotarySpring(sky, floater.side, 0, 26, 6),
         )
+
+    def _land(self, floater: _Floater) -> None:
+        self._float(floater, self._time)
         self._splash(floater.at)
         for other in self._floaters:
             if other.landed is not None and (way := other.at - floater.at):

@@ -50,6 +50,9 @@ class Poolside:
         self._floaters.throw(self.swimmers.pop(space), self.spots[space].inwards)
         self._audio.play("fall")
 
+    def set_afloat(self, colour: str) -> None:
+        self._floaters.set_afloat(colour)
+
     def update(self, seconds: float) -> None:
         self.time += seconds
         self._water.update(seconds)
