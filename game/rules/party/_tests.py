@@ -105,6 +105,10 @@ class Rules:
     def by_team(self) -> bool:
         return self.ballots is _each_team
 
+    def voters(self, teams: Teams, team: int, performers: Seats) -> list[Seats]:
+        """Every group that has a ballot, those who wait for the performers' included."""
+        return self.ballots(Round(teams, team, performers, dict.fromkeys(performers, ""), ""))
+
 
 def _charade(category: Category, all_play: bool = False, needs_sound: bool = False) -> Rules:
     return Rules(

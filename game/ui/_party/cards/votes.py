@@ -6,6 +6,7 @@ from game.content._art import TINTS
 from game.content._words import N_, _
 from game.rules.party import Clue, Phase, Question
 from game.rules.party._cards import LETTERS, options_of
+from game.rules.party._teams import Teams
 from game.rules.party._tests import TESTS
 from game.table._seats import team_name
 from game.ui._engine.canvas import Canvas, row
@@ -164,7 +165,10 @@ class Voting(Card):
         return {vote for vote in votes if votes.count(vote) == max(map(votes.count, votes))}
 
     def _draw_voting_cards(self, canvas: Canvas, box: FRect) -> None:
-        host, view, groups = self.host, self.host.view, self._groups()
+        host, view = self.host, self.host.view
+        groups = TESTS[self.test].voters(
+            Teams(view.teams, frozenset(view.bots)), view.team, view.performers
+        )
         votes = dict(view.entries)
         width = min(130, box.width / len(groups))
         called_on = self._ballot.called_on if self._voting else ()
@@ -190,15 +194,3 @@ class Voting(Card):
                 canvas.art("card-back", card.center, 0.33, TINTS[self.category], tilt, zoom)
             else:
                 canvas.panel(card, GREY, 8, 0)
-
-    def _groups(self) -> list[tuple[int, ...]]:
-        """Who has each voting card."""
-        view = self.host.view
-        team = view.teams[view.team]
-        if view.performers:
-            return [view.performers, tuple(seat for seat in team if seat not in view.performers)]
-        if not self.all_play:
-            return [team]
-        if isinstance(view.front, Question):
-            return list(view.teams)
-        return [(seat,) for members in view.teams for seat in members]
