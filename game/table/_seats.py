@@ -11,6 +11,7 @@ PEOPLE = HUMAN, PHONE = "human", "phone"
 LONGEST_NAME = 16
 TEAMS = N_("Owls"), N_("Foxes"), N_("Frogs"), N_("Cats")
 _SKINS = ("#f3c9a0", "#b97d52", "#ffe0c4", "#d9a071")
+_HAIRSTYLES = 6
 KINDS = {
     HUMAN: N_("Person"),
     PHONE: N_("Phone"),
@@ -47,7 +48,7 @@ class Seat:
     def face(self, number: int) -> Picture:
         """Each seat's face is its own, for players who cannot read the names."""
         if self.human:
-            return Picture(f"person hair-{number % 3}", _SKINS[number % len(_SKINS)])
+            return Picture(f"person hair-{number % _HAIRSTYLES}", _SKINS[number % len(_SKINS)])
         return Picture(f"cast-{self.played_by(number).id}")
 
     def played_by(self, number: int) -> Character:

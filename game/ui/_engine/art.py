@@ -13,12 +13,8 @@ def render(layers: str, scale: float, tint: str) -> pygame.Surface:
     return from_svg(shapes(Picture(layers, tint)), frame, (width, height))
 
 
-def width(name: str) -> float:
-    return float(view_box(name).split()[2])
-
-
-def height(name: str) -> float:
-    return float(view_box(name).split()[3])
+def longest_side(layers: str) -> float:
+    return max(map(float, view_box(layers).split()[2:]))
 
 
 def from_svg(shapes: str, view_box: str, size: tuple[int, int]) -> pygame.Surface:

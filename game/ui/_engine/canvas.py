@@ -15,7 +15,7 @@ import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
-from game.ui._engine import lettering
+from game.ui._engine import art, lettering
 from game.ui._engine.pictures import Pictures, Zoom
 from game.ui._engine.repaint import Box, Fill, Repainter, Stroke
 from game.ui._engine.style import CREAM, NAVY, SMALLEST_TEXT, WHITE
@@ -170,6 +170,10 @@ class Canvas:
         x = round(origin.x + centre[0] * scale - width / 2)
         y = round(origin.y + centre[1] * scale - height / 2)
         self.put(picture, x, y, None if above is None else round(origin.y + above * scale) - y)
+
+    def icon(self, layers: str, centre: Point, side: float, tint: str = WHITE) -> None:
+        """Any picture, fitted into a square."""
+        self.art(layers, centre, side / art.longest_side(layers), tint)
 
     def _allowed(self) -> Rect:
         return self.surface.get_rect() if self._clip is None else self._clip

@@ -45,10 +45,12 @@ class CardChoice:
             def read() -> bool:
                 return name not in self._kept.tables.value.decks_left_out
 
-            return Option(name, ON_OFF, read, write, translated=False)
+            return Option(name, ON_OFF, read, write, "story-book", translated=False)
 
         self._stock()
-        mix = Option(N_("Cards"), _MIXES, lambda: self._mix, lambda mix: self._choose(cards=mix))
+        mix = Option(
+            N_("Cards"), _MIXES, lambda: self._mix, lambda mix: self._choose(cards=mix), "cards"
+        )
         return [mix, *map(switch, self._kept.shelf.names())]
 
     def note(self) -> str:

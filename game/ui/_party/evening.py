@@ -6,19 +6,25 @@ from game.rules.party import Event
 from game.table._party.table import PartyTable
 from game.table._record import Record
 
-_GAMES_IN_THE_GALLERY = 10
+_GAMES_KEPT = 9
 
 
 class Evening:
     def __init__(self) -> None:
-        self.earlier: tuple[Event, ...] = ()
-        """What bots remember of these same players."""
+        self._histories = deque[tuple[Event, ...]](maxlen=_GAMES_KEPT)
         self._table: PartyTable | None = None
-        self._records = deque[Record](maxlen=_GAMES_IN_THE_GALLERY - 1)
+        self._records = deque[Record](maxlen=_GAMES_KEPT)
+
+    @property
+    def earlier(self) -> tuple[Event, ...]:
+        """What bots remember of these same players."""
+        return tuple(event for history in self._histories for event in history)
 
     def move_to(self, table: PartyTable) -> None:
         if last := self._table:
-            self.earlier = self.earlier + last.public.history if last.seats == table.seats else ()
+            self._histories.append(last.public.history)
+            if last.seats != table.seats:
+                self._histories.clear()
             self._records.append(last.record)
         self._table = table
 

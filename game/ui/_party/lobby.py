@@ -237,12 +237,15 @@ class Lobby(GameLobby):
 
         teams = dict(enumerate(TEAMS[: len(self.teams)]))
         options = [
-            Option(N_("To win"), _LENGTHS, lambda: self._game.short, partial(write, "short")),
+            Option(
+                N_("To win"), _LENGTHS, lambda: self._game.short, partial(write, "short"), "crown"
+            ),
             Option(
                 N_("First to roll"),
                 teams,
                 lambda: self._game.first % len(teams),
                 partial(write, "first"),
+                "flag",
             ),
         ]
         options += self._cards.options()

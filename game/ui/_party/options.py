@@ -24,29 +24,40 @@ from game.ui._widgets.form import Form, Option
 Read = Callable[[], Options]
 Write = Callable[[Options], None]
 
-_FORM: dict[str, tuple[str, Mapping[Any, str]]] = {
+_FORM: dict[str, tuple[str, str, Mapping[Any, str]]] = {
     "hourglass": (
+        "sand-timer",
         N_("Hourglass"),
         {30: N_("30 seconds"), 45: N_("45 seconds"), 90: N_("90 seconds"), None: N_("No limit")},
     ),
-    "hints": (N_("Hints"), ON_OFF),
+    "hints": ("hint-bulb", N_("Hints"), ON_OFF),
     "difficulty": (
+        "test-te-la-sabes",
         N_("Quiz questions"),
         {None: N_("Mixed"), 1: N_("Easy"), 2: N_("Medium"), 3: N_("Hard")},
     ),
     "song": (
+        "test-taraoke",
         N_("To name in Taraoke"),
         {Song.TITLE: N_("The song"), Song.ARTIST: N_("The artist"), Song.BOTH: N_("Both")},
     ),
-    "paper": (N_("Drawing and clay"), {False: N_("On screen"), True: N_("Real paper and dough")}),
-    "seated": (N_("Partydance"), {False: N_("On your feet"), True: N_("Seated, by buttons")}),
-    "strict_calls": (N_("A false call costs a peanut"), ON_OFF),
+    "paper": (
+        "test-a-dibujar",
+        N_("Drawing and clay"),
+        {False: N_("On screen"), True: N_("Real paper and dough")},
+    ),
+    "seated": (
+        "test-partydance",
+        N_("Partydance"),
+        {False: N_("On your feet"), True: N_("Seated, by buttons")},
+    ),
+    "strict_calls": ("megaphone", N_("A false call costs a peanut"), ON_OFF),
 }
 _PITCH = 118
 
 
 def hourglass_text(options: Options) -> str:
-    return _(_FORM["hourglass"][1][options.hourglass])
+    return _(_FORM["hourglass"][-1][options.hourglass])
 
 
 def tests_text(options: Options) -> str:
@@ -63,7 +74,8 @@ def option_entries(app: App, piles: Piles, read: Read, write: Write) -> list[Ent
             else:
                 write(options)
 
-        return Option(*_FORM[name], lambda: getattr(read(), name), choose)
+        icon, label, values = _FORM[name]
+        return Option(label, values, lambda: getattr(read(), name), choose, icon)
 
     rules, tests = N_("House rules"), N_("Tests")
     return [

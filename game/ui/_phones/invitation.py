@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
 import segno
 from pygame import FRect, Surface
@@ -22,6 +23,12 @@ from game.ui._widgets.faces import draw_face
 from game.ui._widgets.menu import Choice
 
 _HELP_AFTER = 30
+_GUIDE = FRect(660, 180, 1140, 210)
+_STEPS = (
+    ("wi-fi", N_("Join this computer's Wi-Fi")),
+    ("scan", N_("Scan the code. No app is needed.")),
+    ("person hair-1", N_("Type your name and take a seat")),
+)
 
 
 def seat_menu(app: App, room: Room, number: int) -> Choice:
@@ -83,15 +90,15 @@ class Invitation(Dialog):
         pill = code.move(0, 604).move_to(height=68)
         canvas.panel(pill, FOAM, 32, 0)
         canvas.text(_("Code: {code}").format(code=hosting.room.door.code), pill, 46)
-        note = FRect(code.right + 60, self.box.top + 626, 1140, 130)
-        text = _("Use the same Wi-Fi as this computer. No app and no internet are needed.")
         if self._lonely_for > _HELP_AFTER:
-            canvas.panel(note, PINK, 30, 0)
+            canvas.panel(_GUIDE, PINK, 30, 0)
             text = _(
                 "Nobody yet? Guest Wi-Fi, mobile data, a VPN or a firewall can keep phones out. "
                 "Try the main Wi-Fi, or put everyone on one phone's hotspot."
             )
-        canvas.text(text, note.inflate(-40, -22), 34)
+            canvas.text(text, _GUIDE.inflate(-60, -30), 40)
+        else:
+            _draw_steps(canvas)
 
     def _start(self, host: str | None) -> None:
         self._starting, self._lonely_for = (
@@ -116,12 +123,11 @@ class Invitation(Dialog):
             return
         self._laid_out = seats, others
         across = 2 if seats <= 8 else 3
-        first = FRect(
-            self._code.right + 60, self._code.top, 1156 / across - 16, 116 if seats <= 8 else 76
-        )
+        pitch = min(132, 450 / max(1, ceil(seats / across)))
+        first = FRect(_GUIDE.left, _GUIDE.bottom + 24, 1156 / across - 16, pitch - 11)
         widgets = [
             Entry(N_("Seat"), partial(self._offer, n), face=partial(self._draw_seat, n)).button(
-                first.move((first.w + 16) * (n % across), (first.h + 16) * (n // across))
+                first.move((first.w + 16) * (n % across), pitch * (n // across))
             )
             for n in range(seats)
         ]
@@ -140,10 +146,13 @@ class Invitation(Dialog):
     def _draw_seat(self, number: int, canvas: Canvas, face: FRect) -> None:
         room, team = self._hosting.room, self._hosting.seating.team_of(number)
         seat, tall = room.seats[number], face.h > 100
-        draw_face(canvas, seat, number, (face.left + face.h / 2 + 4, face.centery), face.h / 120)
+        left = face.left + face.h / 2 + 4, face.centery
+        if tall or team is None:
+            draw_face(canvas, seat, number, left, face.h / 110)
         if team is not None:
-            canvas.art(f"team-{team}", (face.left + face.h - 12, face.bottom - 22), 0.36)
-        name = FRect(face.left + face.h + 10, face.top + 4, face.w - face.h - 76, 64)
+            badge = (face.left + face.h - 16, face.bottom - 28) if tall else left
+            canvas.art(f"team-{team}", badge, 0.46)
+        name = FRect(face.left + face.h + 10, face.top + 6, face.w - face.h - 76, 56)
         canvas.text(seat.called(number), name, 38)
         state = _(KINDS[seat.kind])
         if seat.kind == PHONE:
@@ -155,7 +164,17 @@ class Invitation(Dialog):
             canvas.art("disc", mark, 0.58, TINTS["art"] if here else GREY)
             canvas.art("tick" if here else "phone", (mark[0], mark[1] - 2), 0.56)
         if tall:
-            canvas.text(state, name.move(0, 58).move_to(height=42), 30)
+            canvas.text(state, name.move(0, 50).move_to(height=42), 30)
+
+
+def _draw_steps(canvas: Canvas) -> None:
+    canvas.panel(_GUIDE, FOAM, 30, 0)
+    boxes = row(len(_STEPS), _GUIDE.center, (340, _GUIDE.height), gap=40)
+    for (icon, text), box in zip(_STEPS, boxes, strict=True):
+        canvas.icon(icon, (box.centerx, box.top + 62), 96, "#d9a071")
+        canvas.text(_(text), box.move(0, 112).move_to(height=88), 34)
+    for box in boxes[1:]:
+        canvas.art("chevron", (box.left - 20, box.top + 62))
 
 
 def _qr(text: str, room: int) -> Surface:

@@ -165,15 +165,15 @@ class Lobby(GameLobby):
         self._lay_out()
 
     def _rules(self) -> None:
-        def option(label: str, rule: str) -> Option:
+        def option(label: str, rule: str, icon: str) -> Option:
             def write(on: bool) -> None:
                 rules = replace(self._game.house_rules, **{rule: on})
                 self._game = replace(self._game, house_rules=rules)
 
-            return Option(label, ON_OFF, lambda: getattr(self._game.house_rules, rule), write)
+            return Option(label, ON_OFF, lambda: getattr(self._game.house_rules, rule), write, icon)
 
         options = [
-            option(N_("No moving the last swimmer straight back"), "no_take_backs"),
-            option(N_("Whistle after 24 turns with no splash"), "whistle"),
+            option(N_("No moving the last swimmer straight back"), "no_take_backs", "undo"),
+            option(N_("Whistle after 24 turns with no splash"), "whistle", "whistle"),
         ]
         self.app.stack.push(Form(self.app, N_("House rules"), options))

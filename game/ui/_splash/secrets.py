@@ -6,9 +6,10 @@ from game.content._words import N_, colour_name
 from game.table._splash import SplashTable
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
-from game.ui._engine.style import WHITE
+from game.ui._engine.style import WATER, WHITE
 from game.ui._menus.peeking import Peeking, SecretCard
 from game.ui._splash.scenery.swimmer import draw_figure, draw_token
+from game.ui._widgets.faces import draw_face
 
 
 class _ColourCard(SecretCard):
@@ -16,7 +17,7 @@ class _ColourCard(SecretCard):
         super().__init__(table.seats[seat].called(seat), [seat])
         colour = table.view(seat).colours[seat]
         assert colour
-        self._colour = colour
+        self._colour, self._player = colour, table.seats[seat]
 
     def draw_secret(self, canvas: Canvas, face: FRect, foot: FRect) -> None:
         canvas.panel(face.inflate(-28, -170).move(0, -6), WHITE, 24, 0)
@@ -24,7 +25,10 @@ class _ColourCard(SecretCard):
         canvas.text(colour_name(self._colour), foot, 46)
 
     def draw_cover(self, canvas: Canvas, face: FRect) -> None:
-        draw_token(canvas, None, face.center, 3.2, self.closed)
+        canvas.panel(face.inflate(-28, -170).move(0, -6), WATER, 24, 0)
+        canvas.art("lifebuoy", (face.centerx + 5, face.centery + 18), 1.35)
+        draw_face(canvas, self._player, self.seats[0], (face.centerx, face.centery - 30), 1.8)
+        draw_token(canvas, None, (face.centerx + 68, face.centery + 70), 1.5, self.closed)
 
 
 class Secrets(Peeking):

@@ -7,15 +7,15 @@ from pygame import FRect
 from pygame.typing import RectLike
 
 from game.content._words import N_, _
-from game.ui._engine import art
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.intents import Intent
-from game.ui._engine.style import INK, PINK, WHITE
+from game.ui._engine.style import GREY, INK, PINK, WHITE
 from game.ui._widgets.focus import Widget
 
 T = TypeVar("T")
 
 ON_OFF = {False: N_("Off"), True: N_("On")}
+_ON = "#5fd687"
 
 
 def draw_key(canvas: Canvas, box: FRect, focused: bool) -> FRect:
@@ -50,7 +50,7 @@ class Button(Widget):
         width = min(canvas.text_width(text, self._size), face.w - 28 - icon - gap) if text else 0
         left = face.centerx - (icon + gap + width) / 2
         if icon:
-            canvas.art(self._icon, (left + icon / 2, face.centery), icon / art.width(self._icon))
+            canvas.icon(self._icon, (left + icon / 2, face.centery), icon)
         if text:
             canvas.text(text, (left + icon + gap, face.y + 4, width, face.h - 8), self._size)
 
@@ -99,14 +99,20 @@ class Stepper(Widget, Generic[T]):
         face = draw_key(canvas, self.box, focused)
         canvas.art("chevron", (face.left + 32, face.centery), 0.8, angle=180)
         canvas.art("chevron", (face.right - 32, face.centery), 0.8)
-        canvas.text(_(self._options[self._read()]), face.inflate(-104, -8), 34)
+        value, text = self._read(), face.inflate(-104, -8)
+        if self._options is ON_OFF:
+            switch = FRect(0, 0, 92, 46).move_to(midleft=(face.left + 92, face.centery))
+            canvas.panel(switch, _ON if value else GREY, 23, 0)
+            canvas.art("disc", (switch.centerx + (22 if value else -22), switch.centery), 0.54)
+            text = text.inflate(-140, 0).move(60, 0)
+        canvas.text(_(self._options[value]), text, 34)
 
 
 def tile(entry: Entry, picture: str, note: Callable[[], str]) -> Entry:
     """With a picture, and a line that says how things stand behind it."""
 
     def draw(canvas: Canvas, face: FRect) -> None:
-        canvas.art(picture, (face.left + 62, face.centery), round(88 / art.height(picture), 2))
+        canvas.icon(picture, (face.left + 62, face.centery), 88)
         line = FRect(face.left + 116, face.centery - 46, face.width - 136, 52)
         canvas.text(_(entry.label), line, 38, align="midleft")
         canvas.text(note(), line.move(0, 48).move_to(height=42), 30, INK, "midleft")

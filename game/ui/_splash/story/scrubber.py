@@ -7,7 +7,6 @@ from pygame.typing import Point
 
 from game.rules.splash import WentOut
 from game.table._story.pages import Moment, Page, Story
-from game.ui._engine import art
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.intents import Intent
 from game.ui._engine.style import PINK, WATER, WHITE
@@ -38,7 +37,7 @@ def stands_out(page: Page) -> bool:
 
 
 def draw_icon(canvas: Canvas, moment: Moment, centre: Point, wide: float) -> None:
-    canvas.art(_ICONS[moment], centre, wide / art.width(_ICONS[moment]))
+    canvas.icon(_ICONS[moment], centre, wide)
 
 
 class Scrubber(Widget):
