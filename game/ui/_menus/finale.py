@@ -1,6 +1,7 @@
 """What both games end with: a panel, confetti, and the offer of a rematch."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -15,7 +16,8 @@ from game.ui._widgets.buttons import Entry
 from game.ui._widgets.focus import Focus
 from game.ui._widgets.hints import CHOOSE, OK, draw_hint_strip
 
-_ENTRANCE_SECONDS = 0.7
+# Its pictures are too many for one frame, so it keeps out of sight for a moment.
+_PAINTING_SECONDS, _ENTRANCE_SECONDS = 0.2, 0.7
 _REMATCH = N_("Rematch")
 # A thumb that is still tapping through the last turn must not start another game.
 _CHEERS_SECONDS = 2
@@ -73,9 +75,17 @@ class Finale(Scene):
             cannon.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
+        if self.time < _PAINTING_SECONDS:
+            canvas.paint_ahead(partial(self._draw, canvas))
+        else:
+            self._draw(canvas)
+
+    def _draw(self, canvas: Canvas) -> None:
         for cannon in self._cannons:
             cannon.draw(canvas)
-        with canvas.shifted((0, 50 * (1 - spring(self.time / _ENTRANCE_SECONDS)))):
+        with canvas.shifted(
+            (0, 50 * (1 - spring((self.time - _PAINTING_SECONDS) / _ENTRANCE_SECONDS)))
+        ):
             self.draw_panel(canvas)
         self.focus.draw(canvas)
         draw_hint_strip(canvas, self._app.controls.device, (CHOOSE, OK), (1650, 1024))
