@@ -22,6 +22,7 @@ const host = {
     opened.push(parts);
     render();
   },
+  word: (name) => words[name],
   inside: () => opened.length > 0,
 };
 
@@ -32,7 +33,7 @@ function backButton() {
 }
 
 function render() {
-  const { page, stage, name, face, paused } = shown;
+  const { page, stage, name, face, paused, welcome } = shown;
   const parts = opened.length ? [...opened.at(-1), null] : page.parts;
   $("name").textContent = name || "Splash & Co";
   $("face").src = face ?? "/art/ffffff/ball.svg";
@@ -40,7 +41,7 @@ function render() {
   document.body.classList.toggle("awaited", page.awaited && !paused);
   reconcile($("parts"), parts, (part) => (part ? draw(part, host) : backButton()), stage);
   reconcile($("foot"), page.foot, (part) => draw(part, host), "");
-  notice(paused && words.paused, "pause");
+  notice(paused && (welcome || words.paused), welcome ? "ball" : "pause");
   paintWork();
 }
 

@@ -43,28 +43,34 @@ function secret(part) {
   return node;
 }
 
-// Per cent across and down a rounded square, a share of the way round from the middle of its left.
+// The ring is five wide to four high, which puts each space about where the big screen has it.
+const [WIDE, HIGH] = [5, 4];
+
+// Per cent across and down, and the way to the water, a share of the way round from mid-left.
 function around(share) {
-  const [flat, bend, radius] = [25, 12.5 * Math.PI, 25];
-  const gone = ((4 * share) % 1) * (2 * flat + bend);
-  const turned = Math.min(bend, Math.max(0, gone - flat)) / radius;
-  let x = -flat - radius * Math.cos(turned) + Math.max(0, gone - flat - bend);
-  let y = -Math.min(gone, flat) - radius * Math.sin(turned);
-  for (let quarter = 1; quarter <= 4 * share; quarter++) [x, y] = [-y, x];
-  return [50 + x, 50 + y];
+  const half = WIDE + HIGH;
+  const gone = (2 * half * share + HIGH / 2) % (2 * half);
+  const [along, back] = [gone % half, gone >= half];
+  const [x, y] = along < HIGH ? [0, 1 - along / HIGH] : [(along - HIGH) / WIDE, 0];
+  const inwards = (along < HIGH ? 0 : 90) + 180 * back;
+  return back ? [100 - 100 * x, 100 - 100 * y, inwards] : [100 * x, 100 * y, inwards];
 }
 
 function ring(part, host) {
-  const count = part.spaces.length;
+  const spots = part.spaces.map((_, number) => around(number / part.spaces.length));
+  const gap = ([x, y], number) => Math.hypot(x - spots.at(number - 1)[0], ((y - spots.at(number - 1)[1]) * HIGH) / WIDE);
+  const closest = 0.96 * Math.min(...spots.map(gap));
   const node = element("div", { className: "ring" });
-  node.style.setProperty("--space", `${Math.min(19, 340 / (count + 3.5))}cqw`);
+  // The ring is narrower than the pool by one space.
+  node.style.setProperty("--space", `${Math.min(18, (100 * closest) / (100 + closest))}cqw`);
   part.spaces.forEach((space, number) => {
-    const [x, y] = around(number / count);
-    const spot = button(space.choice, host, "");
-    spot.classList.toggle("board", space.board);
-    if (space.badge) spot.append(element("b", {}, space.badge));
-    Object.assign(spot.style, { left: `${x}%`, top: `${y}%` });
-    node.append(spot);
+    const [x, y, inwards] = spots[number];
+    const place = { left: `${x}%`, top: `${y}%` };
+    if (space.board) Object.assign(node.appendChild(element("i")).style, place, { rotate: `${inwards}deg` });
+    const spot = node.appendChild(button(space.choice, host, ""));
+    Object.assign(spot.style, place);
+    spot.classList.toggle("lifted", Boolean(space.badge));
+    if (space.badge) node.append(element("b", {}, space.badge));
   });
   return element("div", { className: "pool" }, node);
 }

@@ -87,8 +87,8 @@ export function sheet(part, host) {
   canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   canvas.oncontextmenu = (event) => event.preventDefault();
 
-  const key = (label, picture, onclick) => element("button", { type: "button", ariaLabel: label, onclick }, pictures([picture]));
-  const keys = part.tools.map(({ label, picture }, number) => key(label, picture, () => choose(number)));
+  const key = (label, picture, onclick, caption) => element("button", { type: "button", ariaLabel: label, onclick }, pictures([picture]), caption);
+  const keys = part.tools.map(({ label, picture }, number) => key(label, picture, () => choose(number), element("small", {}, label)));
   function choose(number) {
     lift();
     flush();
@@ -102,5 +102,6 @@ export function sheet(part, host) {
   }
   choose(tool);
   const tools = part.undo && element("div", { className: "tools" }, ...keys, key(part.undo, "/art/ffffff/undo.svg", undo));
-  return Object.assign(element("div", { className: "sheet" }, canvas, tools), { repaint });
+  const tip = element("small", { className: "tip" }, host.word("turn"));
+  return Object.assign(element("div", { className: "sheet" }, canvas, tools, tip), { repaint });
 }

@@ -31,6 +31,10 @@ def ngettext(one: str, many: str, count: int) -> str:
     return _catalogue.ngettext(one, many, count)
 
 
+def pgettext(context: str, text: str) -> str:
+    return _catalogue.pgettext(context, text)
+
+
 def N_(text: str) -> str:
     """Marks text for the catalogue where it is defined, to be translated where it is shown."""
     return text

@@ -7,7 +7,7 @@ from game.content._art import Picture
 from game.content._words import _
 from game.phones._desks import Seating
 from game.table._prompts.vocabulary import Choice, Page, Text, Type, choose, icon
-from game.table._seats import LONGEST_NAME, PHONE, Seat, team_name
+from game.table._seats import LONGEST_NAME, PHONE, Seat, team_name, the_team
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def choosing(lobby: Seating, playing: Sequence[Seat] | None) -> Page:
         if team is None:
             return Choice(_("A new seat"), Join(None), icon("plus"))
         return Choice(
-            _("Join the {team}").format(team=team_name(team)), Join(team), icon(f"team-{team}")
+            _("Join the {team}").format(team=the_team(team)), Join(team), icon(f"team-{team}")
         )
 
     seats = lobby.seats if playing is None else playing
@@ -68,11 +68,21 @@ def choosing(lobby: Seating, playing: Sequence[Seat] | None) -> Page:
     ]
     new = choose([] if playing else [join(team) for team in lobby.openings()])
     note = _("Or play in place of:") if new else _("Play in place of:")
-    if not free:
-        note = "" if new else _("Every seat is taken. The host can give you one.")
     rename = choose([Choice(_("Change my name"), StandUp(and_rename=True), icon("pencil"))])
-    parts = *new, *([Text(note, "note")] if note else []), *choose(free)
-    return Page(_("Where will you sit?"), parts, tuple(rename))
+    parts = (
+        *new,
+        *([Text(note, "note")] if free else []),
+        *choose(free, across=2 if len(free) > 3 else 1),
+    )
+    full = Text(_("Every seat is taken. The host can give you one."), "big", icon("lifebuoy"))
+    return Page(_("Where will you sit?") if new or free else "", parts or (full,), tuple(rename))
+
+
+def welcome(lobby: Seating, number: int | None) -> str:
+    """For a game that waits for its seats to fill."""
+    if number is None or (team := lobby.team_of(number)) is None:
+        return _("You are in! Waiting for the others.")
+    return _("You are with the {team}! Waiting for the others.").format(team=the_team(team))
 
 
 def waiting(lobby: Seating, number: int, sits_out: bool) -> Page:

@@ -24,7 +24,7 @@ class Room:
         """`tidy` leaves out of typed text what the big screen cannot show."""
         self.door, self._lobby, self._tidy = Door(), lobby, tidy
         self.game: Desk | None = None
-        self.paused = False
+        self.paused = self.gathering = False
         self.rematch: Callable[[], object] | None = None
         """While the result is on screen."""
         self.guests: dict[int, Guest] = {}
@@ -33,6 +33,16 @@ class Room:
     @property
     def seats(self) -> Sequence[Seat]:
         return (self.game or self._lobby).seats
+
+    @property
+    def standing(self) -> list[Guest]:
+        """Those who are here, and have a name but no seat."""
+        here = (guest for guest in self.guests.values() if guest.named and guest.line.open)
+        return sorted((g for g in here if self._seat_of(g) is None), key=lambda g: g.number)
+
+    def seat(self, guest: Guest, number: int) -> None:
+        seat = self._lobby.seats[number]
+        self.reseat(number, replace(seat, kind=PHONE, name=guest.name, guest=guest.number))
 
     def connected(self, seat: Seat) -> bool:
         return seat.guest in self.guests and self.guests[seat.guest].line.open
@@ -96,7 +106,15 @@ class Room:
             (seat, seat.guest, self._lobby.team_of(n)) for n, seat in enumerate(self._lobby.seats)
         ]
         game = (self.game.stage, self.game.version) if self.game else None
-        return *seats, *self._lobby.openings(), game, self.paused, bool(self.rematch), spoken()
+        return (
+            *seats,
+            *self._lobby.openings(),
+            game,
+            self.paused,
+            self.gathering,
+            bool(self.rematch),
+            spoken(),
+        )
 
     def _seat_of(self, guest: Guest) -> int | None:
         seats = enumerate(self._lobby.seats)
@@ -122,7 +140,9 @@ class Room:
         else:
             page = joining.naming()
         paused = self.paused and bool(playing)
-        guest.show(page, stage, name=name, face=face, paused=paused, language=spoken())
+        welcome = joining.welcome(self._lobby, number) if self.gathering else ""
+        heading = {"name": name, "face": face, "paused": paused, "welcome": welcome}
+        guest.show(page, stage, language=spoken(), **heading)
         guest.version = version
 
     def _hear(self, guest: Guest) -> None:
@@ -161,8 +181,7 @@ class Room:
             case joining.Name(text):
                 guest.name, guest.named = text[:LONGEST_NAME].strip(), True
             case joining.Sit(number):
-                seat = self._lobby.seats[number]
-                self.reseat(number, replace(seat, kind=PHONE, name=guest.name, guest=guest.number))
+                self.seat(guest, number)
             case joining.Join(team):
                 self._lobby.add(team, Seat(PHONE, guest.name, guest=guest.number))
             case joining.StandUp(and_rename):

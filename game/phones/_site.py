@@ -65,6 +65,7 @@ async def _words(_request: web.Request) -> web.Response:
             "join": _("Join"),
             "back": _("Back"),
             "paused": _("Paused"),
+            "turn": _("Turn your phone on its side for more room"),
             "retry": _("Try again"),
             "lost": _("Looking for the game..."),
             "no-code": _("Type the code to join."),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from game.content._art import Picture
 from game.content._cast import Character, load_cast
-from game.content._words import N_, _, listed
+from game.content._words import N_, _, listed, pgettext
 
 PEOPLE = HUMAN, PHONE = "human", "phone"
 LONGEST_NAME = 16
@@ -70,6 +70,16 @@ def names(seats: Sequence[Seat], *numbers: int) -> str:
 
 def team_name(team: int) -> str:
     return _(TEAMS[team])
+
+
+def the_team(team: int) -> str:
+    """For the middle of a sentence, where Spanish needs an article, and frogs a feminine one."""
+    return (
+        pgettext("mid-sentence", "Owls"),
+        pgettext("mid-sentence", "Foxes"),
+        pgettext("mid-sentence", "Frogs"),
+        pgettext("mid-sentence", "Cats"),
+    )[team]
 
 
 def kinds_for(seat: Seat, bots: Collection[str]) -> dict[str, str]:

@@ -27,6 +27,8 @@ def test_all_text_is_translated_with_its_blanks_and_compiled():
     for message in catalogue:
         if message.pluralizable:
             assert tuple(compiled.ngettext(*message.id, n) for n in (1, 2)) == message.string
+        elif message.context:
+            assert compiled.pgettext(message.context, message.id) == message.string != message.id
         else:
             assert compiled.gettext(message.id) == message.string != ""
             assert blanks(message.string) == blanks(message.id)

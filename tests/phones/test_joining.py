@@ -61,6 +61,17 @@ def test_a_phone_can_start_one_rematch_once_the_result_has_been_seen():
     assert [seat.name for seat in second.table.seats] == ["Ana", "Bo"]
 
 
+def test_the_host_can_give_a_seat_to_someone_who_is_left_over():
+    couch = play("splash --seats phone,easy")
+    Handset(couch).join("Ana")
+    bo = Handset(couch).connect().tap("OK", text="Bo")
+    couch.keys.tap(pygame.K_ESCAPE)
+    for label, nth in ("Use phones", 0), ("Seat", 1), ("Bo", 0):
+        couch.mouse.use(couch.button(label, nth))
+    assert [seat.name for seat in couch.match.table.seats] == ["Ana", "Bo"]
+    bo.until(lambda: bo.parts("Secret"))
+
+
 def test_a_phone_joins_a_team_and_can_change_its_mind():
     couch = invite("Party & Co")
     ana = Handset(couch).join("Ana", "Join the Foxes")
@@ -107,7 +118,7 @@ def test_any_name_can_be_sent_and_played_with(typed, name):
     couch = play("splash --seats phone,easy")
     Handset(couch).join(typed)
     couch.wait(4)
-    assert couch.match.caption() == f"{name}'s turn"
+    assert couch.match.caption() == f"{name}, lift a swimmer"
 
 
 def test_with_the_port_in_use_the_game_goes_on_at_the_screen(capsys):

@@ -193,3 +193,45 @@ def test_a_phone_gets_the_same_page_back_in_every_phase(game):
         assert phone.page == before
         for phone in phones:
             phone.play_on(luck)
+
+
+def texts(phone):
+    return [part["text"] for part in phone.until(lambda: phone.page["caption"]).parts("Text")]
+
+
+def test_each_phone_says_its_own_job_and_typed_guesses_reach_the_judge():
+    couch, _, ana, bo, cy, di = seated([card("mimica")])
+    ana.tap("Roll the die", "Read the card", "Ready!")
+    bo.tap("Send", text="a seal")
+    di.tap("Send", text="a duck")
+    couch.wait(0.5)
+    assert "Di: a duck\nBo: a seal" in texts(cy)
+    assert "Bo: a seal" in texts(bo) and "seal" not in str(texts(ana))
+    jobs = [phone.page["caption"] for phone in (ana, bo, cy)]
+    assert jobs == ["You are on: act it out!", "Guess what it is!", "You are the judge"]
+
+
+def test_a_press_at_the_screen_does_not_undo_a_verdict_given_by_phone():
+    couch, table, ana, _, cy, _ = seated([card("te-la-sabes")])
+    ana.tap("Roll the die", "Ready!", "We have answered")
+    cy.tap("Correct!")
+    couch.wait(3)
+    couch.keys.press()
+    assert table.public.bowls[0] == ("quiz",)
+
+
+def test_with_no_hourglass_one_team_cannot_cut_a_vote_short():
+    couch, _, ana, bo, *_ = seated([card("cual-sera")], flags="--hourglass none")
+    ana.tap("Roll the die", "Ready!").until(ana.choices)
+    ana.tap(ana.choices()[0]["label"])
+    couch.wait(0.5)
+    assert "Ana has voted for your team" in texts(bo)
+    assert "Give up" not in ana.labels() + bo.labels()
+
+
+def test_the_game_says_so_when_its_judge_has_gone():
+    couch, table, ana, _, cy, _ = seated([card("mimica")])
+    ana.tap("Roll the die", "Read the card", "Ready!")
+    cy.drop()
+    couch.until(lambda: couch.screen == "_Away", seconds=30)
+    assert table.public.phase is party.Phase.TEST

@@ -42,7 +42,8 @@ def watch(couch, phones, scramble, check, seed):
 
 def secrets_in(messages):
     pages = [message["page"] for message in messages if message["type"] == "page"]
-    return [part for page in pages for part in walk(page["foot"]) if part["type"] == "Secret"]
+    parts = (part for page in pages for part in walk(page["foot"]))
+    return [part for part in parts if part["type"] == "Secret" and part["pictures"]]
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -21,6 +21,11 @@ def way_out(view: View) -> str:
     return N_("Finished") if view.guessers and not racing else N_("Give up")
 
 
+def may_give_up(view: View) -> bool:
+    """In a vote for everyone, it would cut the rivals' votes short."""
+    return not (is_all_play(view.test) and view.ballots)
+
+
 def danced_by_buttons(view: View) -> bool:
     """A bot cannot see people dance, and some people would rather stay seated."""
     return bot_judges(view) or bool(view.test_options and view.test_options.seated)

@@ -7,7 +7,7 @@ from game.content._words import N_, _, listed
 from game.rules.party import Category, Clue, Effect, Face, Phase, Question, Song, Test, Theme, View
 from game.rules.party._tests import TESTS, Shape
 from game.table._party.seating import bot_judges, team_of
-from game.table._seats import Seat, names, team_name
+from game.table._seats import Seat, names, team_name, the_team
 
 CALL = "¡Nos falta uno!"
 """The game's cry, in any language."""
@@ -25,6 +25,8 @@ class Billing(NamedTuple):
     """It may have a blank for {performer}."""
     typed: str = ""
     """In its place, where it differs with a bot as the judge."""
+    cue: str = ""
+    """What those who perform are told, on their phones."""
 
 
 BILLINGS = {
@@ -43,36 +45,46 @@ BILLINGS = {
         N_("One, two, three"),
         N_("On three, {performer} each say one answer. No whispering, and no store brands!"),
         N_("{performer} each think of one answer. On three, both are shown."),
+        cue=N_("You are on: think of an answer!"),
     ),
     Test.DI_COMO_SOY: Billing(
         N_("Tell me how I am"),
         N_("{performer} answers in secret. Then the rest of the team has one guess."),
+        cue=N_("Answer about yourself, in secret"),
     ),
     Test.LA_MAYORIA: Billing(
         N_("The majority"),
         N_("Everyone votes in secret. The team with most players in the majority wins."),
     ),
     Test.TARAOKE: Billing(
-        N_("Taraoke"), N_("{performer} hums a song, with no words, and the team guesses.")
+        N_("Taraoke"),
+        N_("{performer} hums a song, with no words, and the team guesses."),
+        cue=N_("You are on: hum!"),
     ),
     Test.PARTYDANCE: Billing(
-        N_("Partydance"), N_("The whole team dances these steps, in this order.")
+        N_("Partydance"),
+        N_("The whole team dances these steps, in this order."),
+        cue=N_("You are on: dance!"),
     ),
     Test.MIMICA: Billing(
         N_("Mime"),
         N_("{performer} acts it out, with noises but no words. The first team to guess wins."),
+        cue=N_("You are on: act it out!"),
     ),
     Test.PARTYGAFAS: Billing(
         N_("Partygafas"),
         N_("{performer} draws without looking, and the team guesses. No letters or numbers."),
+        cue=N_("You are on: draw!"),
     ),
     Test.PARTYPLASTI: Billing(
         N_("Partyplasti"),
         N_("{performer} models it in clay, and the team guesses. Noises are fine; words are not."),
+        cue=N_("You are on: model it!"),
     ),
     Test.A_DIBUJAR: Billing(
         N_("Time to draw!"),
         N_("{performer} draws, with no letters or numbers. The first team to guess wins."),
+        cue=N_("You are on: draw!"),
     ),
     Test.SURPRISE: Billing(N_("Surprise!"), ""),
 }
@@ -116,20 +128,21 @@ _QUESTIONS = {
     Phase.CONFIRM: N_("That ends the game! {name}, is the verdict right?"),
     Phase.OVER: N_("Who needed what?"),
 }
-_TEST_QUESTIONS = {
-    Shape.VOTE: N_("{team}, what do you say?"),
-    Shape.ANSWER: N_("{team}, what do you say?"),
-    Shape.PERFORM: N_("{name} is the judge"),
-}
 
 
 def question(view: View) -> str:
-    """Untranslated, with blanks for the awaited seat's {name} and {team}, and the {reader}."""
+    """Untranslated. Its blanks are the awaited {name} and {team}, {reader} and {performer}."""
     if view.phase is Phase.PICK and view.face is Face.ANTI_WILD:
         return N_("Anti-wild! {team}, pick a category for your rivals")
-    if view.phase is Phase.TEST and view.test:
-        return _TEST_QUESTIONS[TESTS[view.test].shape]
-    return _QUESTIONS[view.phase]
+    if view.phase is not Phase.TEST or not view.test:
+        return _QUESTIONS[view.phase]
+    shape = TESTS[view.test].shape
+    if shape is Shape.PERFORM:
+        return N_("{name} is the judge")
+    if shape is Shape.VOTE and view.performers:
+        asked = set(view.performers).issuperset(view.to_act)
+        return N_("{name} answers in secret") if asked else N_("{team}, what did {performer} say?")
+    return N_("{team}, what do you say?")
 
 
 def caption(view: View, seats: Sequence[Seat]) -> str:
@@ -140,7 +153,26 @@ def caption(view: View, seats: Sequence[Seat]) -> str:
         name=names(seats, seat),
         team=team_name(team_of(view, seat)),
         reader="" if view.reader is None else names(seats, view.reader),
+        performer=names(seats, *view.performers),
     )
+
+
+def job(view: View) -> str:
+    """What the view's own seat is to do in a test under way, where the caption does not say."""
+    if view.phase is not Phase.TEST or not view.test:
+        return ""
+    rules, voting = TESTS[view.test], view.seat in view.to_act
+    on_stage = view.performers or (view.teams[view.team] if rules.shape is Shape.PERFORM else ())
+    if view.seat in on_stage and (voting or rules.shape is Shape.PERFORM):
+        return _(BILLINGS[view.test].cue) if BILLINGS[view.test].cue else ""
+    if view.seat in view.guessers:
+        return _("Guess what it is!")
+    if rules.shape is Shape.PERFORM:
+        return _("You are the judge") if view.seat == view.judge else ""
+    if not voting or view.performers or rules.shape is not Shape.VOTE:
+        return ""
+    alone = (view.seat,) in view.ballots
+    return _("Vote in secret") if alone else _("Agree first: one vote for the whole team")
 
 
 def how(view: View, seats: Sequence[Seat]) -> str:
@@ -170,7 +202,7 @@ def rulings(view: View) -> tuple[str, str]:
 
 
 def teams_win(winners: Sequence[int]) -> str:
-    return _("{teams} win!").format(teams=listed(list(map(team_name, winners))))
+    return _("{teams} win!").format(teams=listed(list(map(the_team, winners))))
 
 
 def category_name(category: Category) -> str:

@@ -11,8 +11,9 @@ from game.table._party.parts import made_for_bots, only_bots
 from game.table._party.seating import team_of
 from game.table._party.wording import BILLINGS, CALL, EFFECTS, category_name
 from game.table._prompts import party_tests
+from game.table._prompts.instruments import instruments
 from game.table._prompts.party_deeds import Sight, Sign
-from game.table._prompts.vocabulary import Choice, Page, Part, Secret, Text, choose, icon
+from game.table._prompts.vocabulary import Choice, Page, Part, Secret, Text, choose, farewell, icon
 from game.table._seats import names, team_name
 
 
@@ -33,17 +34,19 @@ def page(sight: Sight) -> Page:
         case Phase.SURPRISE | Phase.RESULT | Phase.CONFIRM:
             parts = _outcome(sight)
         case Phase.OVER:
-            won = team_of(view, sight.seat) in (view.winners or ())
-            parts = [
-                Text(
-                    _("You win!") if won else _("Good game!"),
-                    "big",
-                    icon("crown" if won else "bulb"),
-                )
-            ]
+            return _over(sight)
         case _:
             parts = _roll(sight) if awaited else [_watch(view)]
-    return Page(wording.caption(view, sight.seats), tuple(parts), _foot(view), awaited)
+    job, foot = wording.job(view), _foot(view)
+    if view.phase is Phase.TEST and instruments(sight) and (answer := party_tests.back(view)):
+        foot = *answer, *foot[1:]  # The tools fill the page, and the goal can wait.
+    return Page(job or wording.caption(view, sight.seats), tuple(parts), foot, awaited or bool(job))
+
+
+def _over(sight: Sight) -> Page:
+    winners = sight.view.winners or ()
+    won = team_of(sight.view, sight.seat) in winners
+    return Page(wording.teams_win(winners), (farewell(won),))
 
 
 def _watch(view: View) -> Text:
@@ -56,7 +59,9 @@ def _foot(view: View) -> tuple[Part, ...]:
     assert view.seat is not None
     objective = view.objectives[team_of(view, view.seat)] or ()
     call = Choice(CALL, party.Call(view.seat), icon("megaphone"), any_time=True)
-    return Secret(_("Hold to see your card"), "", tuple(map(peanut, objective))), *choose([call])
+    return Secret(
+        _("Hold to see your goal"), _("Collect these to win"), tuple(map(peanut, objective))
+    ), *choose([call])
 
 
 def _roll(sight: Sight) -> list[Part]:

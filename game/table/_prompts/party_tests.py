@@ -1,23 +1,35 @@
 """A seat's part in a test that is under way: voting, answering, guessing and judging."""
 
+from itertools import takewhile
+
 from game.content._art import Picture
 from game.content._words import _, listed
 from game.rules import party
 from game.rules.party import Clue, Phase, Test, Theme, View
 from game.rules.party._actions import LONGEST_ANSWER
 from game.rules.party._cards import options_of
+from game.rules.party._tests import TESTS
 from game.table._party import wording
-from game.table._party.parts import danced_by_buttons, is_all_play, taking_part, way_out
-from game.table._party.seating import bot_judges
+from game.table._party.parts import (
+    danced_by_buttons,
+    is_all_play,
+    may_give_up,
+    taking_part,
+    way_out,
+)
+from game.table._party.seating import bot_judges, team_of
 from game.table._prompts.instruments import instruments
 from game.table._prompts.party_deeds import Count, Sight, Sign
 from game.table._prompts.vocabulary import Choice, Part, Secret, Text, Type, choose, icon
 from game.table._seats import names, team_name
 
+_GUESSES_SHOWN = 5
+
 
 def front(view: View) -> list[Part]:
     if view.front is None or isinstance(view.front, Clue):
         song = view.test_options.song if view.test is Test.TARAOKE and view.test_options else None
+        song = None if view.seat in view.performers else song
         lines = [_(wording.SONGS[song]) if song else "", wording.hint(view)]
         return [Text(line) for line in lines if line]
     aim = [Text(wording.aim(view.front), "note")] if isinstance(view.front, Theme) else []
@@ -31,7 +43,9 @@ def back(view: View) -> list[Part]:
     answer = " / ".join([view.back.answer, *view.back.also[:2]])
     if view.phase is Phase.JUDGE:
         return [Text(answer, "big")]
-    return [Secret(_("Hold to peek"), f"{view.back.answer} ({credit})" if credit else answer)]
+    return [
+        Secret(_("Hold to see the answer"), f"{view.back.answer} ({credit})" if credit else answer)
+    ]
 
 
 def under_way(sight: Sight) -> list[Part]:
@@ -39,20 +53,44 @@ def under_way(sight: Sight) -> list[Part]:
     tools = instruments(sight) if view.phase is Phase.TEST else []
     asked = tools + _vote(sight) + _answer(sight) + _verdict(sight)
     if not asked:
-        voted = any(seat == sight.seat for seat, _text in view.entries)
-        asked = [
-            Text(
-                _("Your card is down") if voted else _("Watch the screen"),
-                "big",
-                icon("lock" if voted else f"test-{view.test}"),
-            )
-        ]
+        asked = [_nothing_to_press(sight)]
     said = [
         Text(_("{name} said: {answer}").format(name=names(sight.seats, seat), answer=text))
         for seat, text in view.entries
         if text and view.phase is Phase.JUDGE
     ]
-    return [*([] if tools else front(view)), *said, *back(view), *asked, *_give_up(sight)]
+    card = [] if tools else [*front(view), *said, *back(view)]
+    return [*card, *asked, *_guesses(sight), *_give_up(sight)]
+
+
+def _nothing_to_press(sight: Sight) -> Text:
+    view, picture = sight.view, icon(f"test-{sight.view.test}")
+    if view.phase is Phase.JUDGE:
+        return Text(_("The judge decides"), "big", picture)
+    if wording.job(view):
+        return Text(wording.how(view, sight.seats), pictures=picture)
+    mates = view.teams[team_of(view, sight.seat)]
+    voters = [seat for seat, _vote in view.entries if seat in mates]
+    if sight.seat in voters:
+        return Text(_("Your card is down"), "big", icon("lock"))
+    if voters and view.test and TESTS[view.test].by_team:
+        text = _("{name} has voted for your team").format(name=names(sight.seats, *voters))
+        return Text(text, "big", icon("lock"))
+    return Text(_("Watch the screen"), "big", picture)
+
+
+def _guesses(sight: Sight) -> list[Part]:
+    """The latest that were typed, for the judge and for those who typed them."""
+    view = sight.view
+    if view.phase is not Phase.TEST or sight.seat not in (view.judge, *view.guessers):
+        return []
+    since = takewhile(lambda event: not isinstance(event, party.Started), reversed(view.history))
+    typed = [
+        f"{names(sight.seats, event.seat)}: {event.text}"
+        for event in since
+        if isinstance(event, party.Guessed) and sight.seat in (view.judge, event.seat)
+    ]
+    return [Text("\n".join(typed[:_GUESSES_SHOWN]), "note")] if typed else []
 
 
 def _vote(sight: Sight) -> list[Part]:
@@ -103,7 +141,7 @@ def _race_won(win: party.Verdict) -> Choice:
 
 def _give_up(sight: Sight) -> list[Part]:
     view = sight.view
-    if view.phase is not Phase.TEST or sight.seat not in taking_part(view):
+    if view.phase is not Phase.TEST or sight.seat not in taking_part(view) or not may_give_up(view):
         return []
     if label := way_out(view):
         return choose([Choice(_(label), Sign.RUN_OUT, icon("skip"))])

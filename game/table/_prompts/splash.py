@@ -15,25 +15,29 @@ from game.table._prompts.vocabulary import (
     Space,
     Text,
     choose,
+    farewell,
     icon,
 )
 from game.table._seats import Seat
+from game.table._story.wording import who_won
+
+_FIRST_TURN = 2
+"""Events: a swimmer is lifted, and moved."""
 
 
 def watching(view: View, caption: str, out: bool) -> Page:
     """`out` goes by the screen, which may not have shown the splash yet."""
     news = _("You are out. Enjoy the splashes!") if out else _("Watch the pool")
+    if len(view.history) < _FIRST_TURN:
+        news = _("Look at your colour, and let nobody see!")
     return Page(caption, (Text(news, "big", icon("lifebuoy")),), _own_colour(view))
 
 
 def page(view: View, seats: Sequence[Seat], caption: str) -> Page:
     assert view.seat is not None
     if view.winners is not None:
-        won = view.seat in view.winners
-        news = Text(
-            _("You win!") if won else _("Good game!"), "big", icon("crown" if won else "ball")
-        )
-        return Page(caption, (news,), _own_colour(view))
+        news = farewell(view.seat in view.winners)
+        return Page(who_won(seats, view.winners), (news,), _own_colour(view))
     if view.to_act != view.seat:
         return watching(view, caption, view.seat not in view.seats_in)
     parts = _guess(view, seats) if view.phase is Phase.GUESS else [_ring(view), *_ways(view)]

@@ -6,6 +6,7 @@ from typing import Literal
 from game.content._art import Picture
 from game.content._clay import ToolDown
 from game.content._sketch import PenDown
+from game.content._words import _
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,10 @@ class Page:
 
 def icon(layers: str) -> tuple[Picture, ...]:
     return (Picture(layers),)
+
+
+def farewell(won: bool) -> Text:
+    return Text(_("You win!") if won else _("Good game!"), "big", icon("crown" if won else "ball"))
 
 
 def choose(choices: list[Choice], across: int = 1) -> list[Part]:

@@ -208,6 +208,11 @@ class Canvas:
         picture = self.pictures.kept((text, place.size, size, colour, align, outline), paint)
         self.put(picture, *picture.get_rect(**{align: getattr(place, align)}).topleft)
 
+    def fitting_size(self, text: str, box: RectLike, size: int) -> int:
+        """What `text` would shrink it to, so that several can be given one size."""
+        sizes = ceil(size * self.scale), ceil(SMALLEST_TEXT * self.scale)
+        return int(lettering.fit(text, self.to_pixels(box).size, *sizes)[1] / self.scale)
+
     def text_width(self, text: str, size: int) -> float:
         """With a pixel to spare, so that a box this wide holds the text."""
         return (lettering.width(text, ceil(self._enlarged(size) * self.scale)) + 2) / self.scale

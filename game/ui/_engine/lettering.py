@@ -53,6 +53,7 @@ def width(text: str, size: int) -> int:
     return _font(_face(text), size).size(text)[0]
 
 
+@lru_cache(maxsize=64)
 def fit(text: str, box: tuple[int, int], size: int, smallest: int) -> tuple[list[str], int]:
     """Lines and a size for them: wrapped, then shrunk, and as a last resort cut short."""
     for trial in (*range(size, smallest, -max(1, size // 12)), smallest):

@@ -25,9 +25,9 @@ class Desk:
 
     @property
     def awaited(self) -> Sequence[int]:
-        """The hourglass ends a test by itself."""
+        """The hourglass ends a vote by itself, but nobody can pass a test with no judge."""
         table = self._table
-        if table.public.phase is Phase.TEST and table.time_left is not None:
+        if table.public.ballots and table.time_left is not None:
             return ()
         return self._unread or table.public.to_act
 

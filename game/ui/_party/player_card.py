@@ -11,7 +11,7 @@ from game.bots._party.bot import PARTY_BOTS
 from game.content._cast import load_cast
 from game.content._words import N_, _, listed, spoken
 from game.table._party.wording import KNOWS
-from game.table._seats import TEAMS, Seat, kinds_for, team_name
+from game.table._seats import TEAMS, Seat, kinds_for, the_team
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.style import WHITE
@@ -89,5 +89,5 @@ class PlayerCard(Dialog):
 
 def _draw_move(team: int, canvas: Canvas, face: FRect) -> None:
     canvas.art(f"team-{team}", (face.left + 56, face.centery), 0.66)
-    text = _("Move to the {team}").format(team=team_name(team))
+    text = _("Move to the {team}").format(team=the_team(team))
     canvas.text(text, face.inflate(-130, -8).move(40, 0), 40)

@@ -13,7 +13,7 @@ from game.table._party.director import Happenings
 from game.table._party.parts import is_all_play
 from game.table._party.wording import category_name
 from game.table._record import Said
-from game.table._seats import team_name
+from game.table._seats import team_name, the_team
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.motion import Beat, Script, smooth, spring
 from game.ui._engine.style import CREAM
@@ -137,16 +137,18 @@ def _outcome(decided: party.Decided, view: party.View) -> str:
         Ending.FOUL: _("Foul! No peanut for {team}."),
         Ending.TIME_UP: _("Time is up! No peanut for {team}."),
     }.get(decided.ending, _("No peanut for {team} this time."))
-    return text.format(team=_("anyone") if is_all_play(view.test) else team_name(view.team))
+    return text.format(team=_("anyone") if is_all_play(view.test) else the_team(view.team))
 
 
 def _story(moved: party.PeanutMoved) -> str:
     """Why a peanut moves, where that is not plain to see."""
     if moved.source is None:
         return ""
-    team, colour = team_name(moved.source), category_name(moved.colour)
+    team, colour = the_team(moved.source), category_name(moved.colour)
     if moved.reason is Reason.NO_CALL:
-        return _('{team} never said "¡Nos falta uno!". It goes back!').format(team=team)
+        return _('{team} never said "¡Nos falta uno!". It goes back!').format(
+            team=team_name(moved.source)
+        )
     if moved.reason is Reason.FALSE_CALL:
         return _("That call costs {team} a peanut.").format(team=team)
     if moved.target is None:
@@ -155,4 +157,4 @@ def _story(moved: party.PeanutMoved) -> str:
         text = _("A peanut goes from {rival} to {team}.")
     else:
         text = _("{colour} has run out, so {team} take one from {rival}.")
-    return text.format(colour=colour, team=team_name(moved.target), rival=team)
+    return text.format(colour=colour, team=the_team(moved.target), rival=team)

@@ -10,7 +10,7 @@ import segno
 from pygame import FRect, Surface
 
 from game.content._art import TINTS
-from game.content._words import N_, _
+from game.content._words import N_, _, listed
 from game.phones._room import Room
 from game.table._seats import HUMAN, KINDS, PHONE
 from game.ui._engine.app import App
@@ -22,7 +22,7 @@ from game.ui._widgets.dialog import Dialog
 from game.ui._widgets.faces import draw_face
 from game.ui._widgets.menu import Choice
 
-_HELP_AFTER = 30
+_HELP_AFTER, _GUESTS_OFFERED = 30, 5
 _GUIDE = FRect(660, 180, 1140, 210)
 _STEPS = (
     ("wi-fi", N_("Join this computer's Wi-Fi")),
@@ -43,7 +43,17 @@ def seat_menu(app: App, room: Room, number: int) -> Choice:
         (seat.human, Entry(N_("Let a bot play"), partial(give, "normal"), "cast-bip")),
         (seat.guest, Entry(N_("Remove the player"), partial(room.remove, number), "cross")),
     ]
-    return Choice(app, N_("This seat"), [entry for applies, entry in offers if applies])
+    waiting = [
+        Entry(guest.name, partial(room.seat, guest, number), face=partial(_draw_guest, guest.name))
+        for guest in room.standing[:_GUESTS_OFFERED]
+    ]
+    return Choice(app, N_("This seat"), [*waiting, *(entry for fits, entry in offers if fits)])
+
+
+def _draw_guest(name: str, canvas: Canvas, face: FRect) -> None:
+    canvas.art("phone", (face.left + 52, face.centery), 0.8)
+    text = _("Give it to {name}").format(name=name or _("No name"))
+    canvas.text(text, face.inflate(-120, -8).move(36, 0), 40)
 
 
 class Invitation(Dialog):
@@ -53,11 +63,13 @@ class Invitation(Dialog):
         self._code = FRect(self.box.left + 60, self.box.top + 80, 480, 480)
         self._starting: Future[None] | None = None
         self._laid_out: Hashable = None
+        hosting.room.gathering = until_seated
         if not hosting.running:
             self._start(None)
         self._lay_out()
 
     def close(self) -> None:
+        self._hosting.room.gathering = False
         if not self._starting and not self._hosting.running:
             self._hosting.trouble = ""
             self._hosting.stop()
@@ -97,8 +109,19 @@ class Invitation(Dialog):
                 "Try the main Wi-Fi, or put everyone on one phone's hotspot."
             )
             canvas.text(text, _GUIDE.inflate(-60, -30), 40)
+        elif left_over := self._left_over():
+            canvas.panel(_GUIDE, PINK, 30, 0)
+            text = _("No seat yet: {names}. Choose a seat to hand it over.")
+            canvas.text(text.format(names=listed(left_over)), _GUIDE.inflate(-60, -30), 44)
         else:
             _draw_steps(canvas)
+
+    def _left_over(self) -> list[str]:
+        """Those who cannot seat themselves."""
+        room = self._hosting.room
+        free = any(not s.guest and (s.kind == PHONE or not room.game) for s in room.seats)
+        free = free or (not room.game and bool(self._hosting.seating.openings()))
+        return [] if free else [guest.name or _("No name") for guest in room.standing]
 
     def _start(self, host: str | None) -> None:
         self._starting, self._lonely_for = (

@@ -41,9 +41,12 @@ class Desk:
         lifting = view.to_act == seat and view.phase is Phase.MOVE
         if match.busy and not lifting:
             return pages.watching(view, match.caption(), seat in match.show.out)
-        prompt = match.table.prompt(seat)
-        question = prompt and _(prompt.text).format(name=self.seats[seat].called(seat))
-        return pages.page(view, self.seats, question or match.caption())
+        prompt, name = (
+            match.table.prompt(seat),
+            self.seats[view.to_act or 0].called(view.to_act or 0),
+        )
+        caption = _(prompt.text) if prompt else _("{name}'s turn")
+        return pages.page(view, self.seats, caption.format(name=name))
 
     def do(self, seat: int, deed: object) -> None:
         assert isinstance(deed, Action)

@@ -56,7 +56,7 @@ class Tag(NamedTuple):
             canvas.art("disc arrow", (box.left + 44, box.bottom + 16), 0.42, PINK, angle=270)
         elif self.fill == GREY:
             canvas.art("disc cross-out", (box.left + 62, box.bottom - 8), 0.38)
-        name = box.left + 74, box.top + 14, box.width - 136, 50
+        name = box.left + 74, box.top + 14, box.width - 142, 50
         canvas.text(self.name, name, 34, align="midleft")
         shown = self.colour if self.turned > 0 else None
         draw_token(canvas, shown, (box.right - 35, box.centery), 0.92, abs(self.turned))

@@ -12,6 +12,7 @@ from game.phones._desks import STAGES
 from game.rules.splash import Action, Event, Lift, Phase, Sank
 from game.rules.splash._pool import NUMBERS
 from game.table._record import Hinted, Said
+from game.table._seats import PHONE
 from game.table._splash import SplashParty, SplashTable
 from game.ui._engine.app import App
 from game.ui._engine.motion import Beat, Script, Timeline
@@ -110,7 +111,8 @@ class Match:
     def caption(self) -> str:
         if self.turn is None:
             return _("Who was who?")
-        text = _(self._question) if self.asking else _("{name}'s turn")
+        on_phone = not self.busy and self.table.seats[self.turn].kind == PHONE
+        text = _(self._question) if self.asking or on_phone else _("{name}'s turn")
         return text.format(name=self.table.seats[self.turn].called(self.turn))
 
     def update(self, seconds: float) -> None:
@@ -181,9 +183,9 @@ class Match:
             return
         if not self.table.seats[seat].human:
             self._thought = self._worker.submit(self.table.thought(seat))
+        self._question, self._choices = prompt.text, prompt.choices
         if not self.table.seats[seat].at_screen:
             return
-        self._question, self._choices = prompt.text, prompt.choices
         choices, answer, poolside = prompt.choices, partial(self.answer, seat), self.poolside
         if self.view.lifted:
             self.chooser = MoveChooser(self._audio, poolside, choices, answer, self.view.lifted)

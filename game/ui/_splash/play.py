@@ -116,7 +116,7 @@ class Play(Seated):
 
     def _draw_table(self, canvas: Canvas, chooser: Chooser | None) -> None:
         match, poolside = self.match, self.match.poolside
-        poolside.draw(canvas, chooser.draw_underfoot if chooser else None)
+        poolside.draw(canvas, chooser.draw_underfoot if chooser else self._draw_landings)
         if match.shows_numbers and not match.finished:
             for swimmer in poolside.swimmers.values():
                 if swimmer.number and not swimmer.height:
@@ -127,6 +127,14 @@ class Play(Seated):
         match.show.draw(canvas)
         if chooser:
             chooser.draw(canvas)
+
+    def _draw_landings(self, canvas: Canvas) -> None:
+        """Where a swimmer that was lifted on a phone may go."""
+        match, poolside = self.match, self.match.poolside
+        if (held := match.view.lifted) and match.view.to_act in match.humans:
+            for steps in held.number, -held.number:
+                feet = poolside.spots[poolside.pool.path(held.space, steps)[-1]].feet
+                canvas.art("spotlight", feet, poolside.size)
 
     def _hints(self) -> tuple[Hint, ...]:
         if self.match.chooser and self.match.asking:

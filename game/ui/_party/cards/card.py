@@ -24,7 +24,7 @@ from game.rules.party import (
 from game.rules.party._actions import LONGEST_ANSWER
 from game.rules.party._tests import TESTS
 from game.table._party import wording
-from game.table._party.parts import is_all_play, only_bots, way_out
+from game.table._party.parts import is_all_play, may_give_up, only_bots, way_out
 from game.table._party.seating import bot_judges
 from game.table._party.wording import BILLINGS, category_name
 from game.table._seats import TEAMS
@@ -128,6 +128,8 @@ class Card(Panel):
                 done = host.entry(Done, go_on.label, go_on.icon)
                 done = done or host.entry(Confirm, N_("It is right"), "tick")
                 done = done or ([] if host.among(host.view.to_act) else [go_on])
+                # By itself it would have the focus, and a press to carry on would undo.
+                undo = undo if done else []
                 return footer([*done, *exchange_entry(host), *undo, *appeal_entries(host)])
         return []
 
@@ -152,7 +154,7 @@ class Card(Panel):
             return [Entry(label, run_out, "tick" if label == "Finished" else "cross")]
         return (
             []
-            if self.typed and not self.summary
+            if (self.typed and not self.summary) or not may_give_up(self.host.view)
             else self.host.entry(GiveUp, N_("Give up"), "cross")
         )
 

@@ -4,6 +4,7 @@ from random import Random
 
 from pygame import FRect, Vector2
 
+from game.content._words import _
 from game.rules.party import Phase
 from game.ui._engine import art
 from game.ui._engine.canvas import Canvas
@@ -32,7 +33,11 @@ class SecretQuestion(Voting):
         )
         canvas.put(scribble, *place.topleft)
         slid = smooth((self.revealed_for - TURN_SECONDS) / _LOOK_SECONDS)
-        if view.back and slid:
+        if not slid:
+            label = patch.inflate(-110, -100)
+            canvas.panel(label, WHITE, 26, 0)
+            canvas.text(_("Hidden answer"), label.inflate(-24, -6), 32)
+        elif view.back:
             centre = Vector2(patch.centerx, patch.centery + 150 * (1 - slid))
             for side in (-1, 1):
                 lens = FRect(0, 0, 170, 116).move_to(center=centre + Vector2(112 * side, 0))

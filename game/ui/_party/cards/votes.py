@@ -28,7 +28,7 @@ _PROMPT = FRect(BODY.left + 220, BODY.top, 960, 200)
 BELOW = FRect(BODY.left, BODY.top + 446, BODY.width, 176)
 _KEYS = {2: (Want.LEFT, Want.RIGHT), 3: (Want.LEFT, Want.UP, Want.RIGHT)}
 TURN_SECONDS = 0.5
-_PERSONA = 620
+_PERSONA, _NAMED = 620, 3
 
 
 class Voting(Card):
@@ -71,8 +71,11 @@ class Voting(Card):
 
     def caption(self) -> str:
         host, group = self.host, self._ballot.called_on
-        if host.view.phase is Phase.TEST and not self._voting and host.among(host.view.to_act):
-            return _("Vote on your phones")
+        late = host.among(host.view.to_act) if host.view.phase is Phase.TEST else []
+        if late and not self._voting and self.all_play:
+            if len(late) > _NAMED or TESTS[self.test].by_team:
+                return _("Vote on your phones")
+            return _("Waiting for {names}").format(names=host.name(*late))
         if not (self._voting and self._masked):
             return super().caption()
         if self._ballot.all_at_once and len(self._ballot.waiting) > 1:
@@ -137,12 +140,14 @@ class Voting(Card):
     def _draw_options(self, canvas: Canvas) -> None:
         keys, right = _KEYS[len(self._options)], self._right() if self.answer_shown else None
         picked = () if self._masked or not self._voting else self._ballot.picks.values()
+        room = self._boxes[0].inflate(-36, -56)
+        size = min(canvas.fitting_size(text, room, 50) for text in self._options)
         for letter, text, key, box in zip(LETTERS, self._options, keys, self._boxes, strict=False):
             fill = PINK if letter in picked else WHITE
             if right is not None:
                 fill = TINTS["art"] if letter in right else GREY
             canvas.panel(box, fill, 30, 6)
-            canvas.text(text, box.inflate(-24, -52).move(0, 23), 50)
+            canvas.text(text, box.inflate(-36, -56).move(0, 22), size)
             badge = box.centerx, box.top + 18
             canvas.art("disc", badge, 0.7, TINTS[self.category])
             canvas.text(letter, FRect(0, 0, 60, 60).move_to(center=badge).move(0, -3), 46)
