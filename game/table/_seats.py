@@ -8,6 +8,7 @@ from game.content._cast import Character, load_cast
 from game.content._words import N_, _, listed, pgettext
 
 PEOPLE = HUMAN, PHONE = "human", "phone"
+USUAL_BOT = "normal"
 LONGEST_NAME = 16
 TEAMS = N_("Owls"), N_("Foxes"), N_("Frogs"), N_("Cats")
 _SKINS = ("#f3c9a0", "#b97d52", "#ffe0c4", "#d9a071")
@@ -33,6 +34,8 @@ class Seat:
     """Which of the cast a bot is. Left empty, it goes by the seat's number."""
     guest: int = field(default=0, compare=False)
     """Which of the guests holds a PHONE seat, counting from 1."""
+    look: tuple[int, int] | None = None
+    """A person's hair and skin. Left out, they go by the seat's number."""
 
     @property
     def human(self) -> bool:
@@ -48,7 +51,8 @@ class Seat:
     def face(self, number: int) -> Picture:
         """Each seat's face is its own, for players who cannot read the names."""
         if self.human:
-            return Picture(f"person hair-{number % _HAIRSTYLES}", _SKINS[number % len(_SKINS)])
+            hair, skin = self.look or (number, number)
+            return Picture(f"person hair-{hair % _HAIRSTYLES}", _SKINS[skin % len(_SKINS)])
         return Picture(f"cast-{self.played_by(number).id}")
 
     def played_by(self, number: int) -> Character:
@@ -80,6 +84,15 @@ def the_team(team: int) -> str:
         pgettext("mid-sentence", "Frogs"),
         pgettext("mid-sentence", "Cats"),
     )[team]
+
+
+def swapped(seats: Sequence[Seat]) -> list[Seat]:
+    """Between a room full of people, and one person with bots. Phones keep their seats."""
+    kind = USUAL_BOT if all(seat.human for seat in seats) else HUMAN
+    return [
+        seat if seat.guest else seat.taken_by(kind if number else HUMAN)
+        for number, seat in enumerate(seats)
+    ]
 
 
 def kinds_for(seat: Seat, bots: Collection[str]) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """The title screen: a pool where the party has already started."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -32,6 +33,15 @@ _DIVERS = (9, 15, 11, 1, 13)
 def _draw_box(box: Box, canvas: Canvas, face: FRect) -> None:
     box.draw_emblem(canvas, (face.left + 88, face.centery))
     canvas.text(box.TITLE, face.inflate(-190, -12).move(68, 0), 54)
+
+
+class _Continue(Button):
+    def __init__(self, box: FRect, game: str, action: Callable[[], None]) -> None:
+        super().__init__(box, N_("Continue"), action, "play", 46)
+        self._title = BOXES[game].TITLE if game else ""
+
+    def text(self) -> str:
+        return f"{super().text()} {self._title}".strip()
 
 
 class Title(Scene):
@@ -68,8 +78,8 @@ class Title(Scene):
         ]
         self._unfinished = app.kept.games.unfinished
         if self._unfinished:
-            box = FRect(0, 0, 490, 84).move_to(center=(1020, 418))
-            widgets.insert(0, Button(box, N_("Continue"), self._continue, "play", 46))
+            box = FRect(0, 0, 680, 84).move_to(center=(1020, 418))
+            widgets.insert(0, _Continue(box, app.kept.games.unfinished_game, self._continue))
         self.focus = Focus(app.audio, widgets)
 
     def _continue(self) -> None:

@@ -13,12 +13,14 @@ from game.rules import party
 from game.table._party.piles import Piles
 from game.ui._engine.intents import Want
 from game.ui._party import stations
+from game.ui._party.cards.card import HASTY_SECONDS
 from game.ui._party.layout import BODY
 from game.ui._widgets.focus import Widget
 from tests.ui.couch import Couch
 
 TWO_TEAMS = "human,human/human,human"
 SOLO = "human,normal/normal,normal"
+VERDICTS = "Correct!", "Wrong", "Got it!", "Missed", "Foul", "They did it!", "They did not", "Buzz!"
 FOUR_TEAMS = "/".join(["human,human,human,human"] * 4)
 
 
@@ -72,6 +74,8 @@ def labels(couch):
 def press(couch, *names, hold=0):
     for name in names:
         settle(couch)
+        if name in VERDICTS:
+            couch.wait(HASTY_SECONDS + 0.1)
         couch.mouse.use(couch.button(name), hold)
     return couch
 

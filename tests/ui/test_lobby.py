@@ -1,7 +1,8 @@
 import pygame
 
 from game.rules.splash import HouseRules
-from tests.ui.couch import Couch
+from game.table._seats import Seat
+from tests.ui.couch import Couch, Pad
 
 
 def labelled(couch, label):
@@ -30,3 +31,45 @@ def test_seats_and_house_rules_reach_the_game():
     couch.mouse.use(couch.button("Start"))
     assert couch.match.view.house_rules == HouseRules(no_take_backs=True, whistle=False)
     assert [seat.kind for seat in couch.match.table.seats][:2] == ["human", "normal"]
+
+
+def test_a_name_and_face_from_one_game_are_one_press_away_in_the_other():
+    couch = Couch()
+    for label in "Splash Party", "Name", "Hair", "Skin", "Skin":
+        couch.mouse.use(couch.button(label))
+    couch.send(pygame.TEXTINPUT, text="Papá")
+    couch.keys.press()
+    chosen = couch.scene.seats[0].face(0)
+    couch.mouse.use(couch.button("Start"))
+    couch = Couch()
+    for label in "Party & Co", "All people":
+        couch.mouse.use(couch.button(label))
+    couch.mouse.use(couch.button("Player", 2))
+    for label in "Name", "Papá", "Done":
+        couch.mouse.use(couch.button(label))
+    seat = couch.scene.seats[2]
+    assert (seat.name, seat.face(2)) == ("Papá", chosen)
+    assert chosen != Seat("human").face(0)
+
+
+def test_a_pad_goes_round_the_keyboard_and_start_finishes():
+    couch = Couch()
+    pad = Pad(couch)
+    pad.press()
+    pad.use(couch.button("Name"))
+    pad.tap(pygame.CONTROLLER_BUTTON_DPAD_LEFT)
+    pad.press()
+    pad.tap(pygame.CONTROLLER_BUTTON_START)
+    assert couch.scene.seats[0].name == "K"
+    pad.unplug()
+
+
+def test_moving_between_a_name_and_its_seat_changes_neither():
+    couch = Couch()
+    couch.keys.press()
+    couch.keys.use(couch.button("All people"))
+    couch.keys.go_to(couch.button("Name"))
+    for key in pygame.K_RIGHT, pygame.K_LEFT:
+        couch.keys.tap(key)
+    assert couch.focus.current.label == "Name"
+    assert {seat.kind for seat in couch.scene.seats} == {"human"}

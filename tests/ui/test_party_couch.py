@@ -227,6 +227,16 @@ def test_impossible_teams_are_explained_at_set_up():
     assert list(map(len, view(couch).teams)) == [7, 9]
 
 
+def test_a_double_press_on_ready_gives_no_verdict():
+    couch = rigged([card("partydance")])
+    begin(couch)
+    couch.keys.press()
+    couch.mouse.use(couch.button("They did it!"))
+    assert view(couch).decided is None
+    press(couch, "They did it!")
+    assert view(couch).decided.teams == (0,)
+
+
 def test_nobody_is_told_to_roll_while_the_die_is_rolling():
     couch = rigged([card("te-la-sabes")])
     press(couch, "Roll the die")

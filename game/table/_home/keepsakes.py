@@ -21,6 +21,7 @@ class Player:
     kind: Literal["human", "random", "easy", "normal", "bluffer", "expert"]
     name: str = ""
     character: str = ""
+    look: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)

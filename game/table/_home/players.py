@@ -1,11 +1,12 @@
 """Seats as they are remembered between evenings."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 from game.content._cast import load_cast
 from game.content._written_cards import one_line
-from game.table._home.keepsakes import Player
+from game.table._home.keepsakes import Keepsakes, Player
 from game.table._seats import HUMAN, LONGEST_NAME, Seat
 
 
@@ -14,9 +15,20 @@ def remembered(seats: Iterable[Seat]) -> tuple[Player, ...]:
 
     def player(seat: Seat) -> Player:
         kind: Any = HUMAN if seat.human else seat.kind
-        return Player(kind, seat.name, seat.character)
+        return Player(kind, seat.name, seat.character, seat.look)
 
     return tuple(map(player, seats))
+
+
+def regulars(kept: Keepsakes) -> dict[str, Seat]:
+    """People who have played under a name: those at the last tables, and then the keenest."""
+    tables, tallies = kept.tables.value, kept.statistics.value.people
+    keenest = (Player("human", name) for name in sorted(tallies, key=lambda n: -tallies[n].played))
+    people: dict[str, Seat] = {}
+    for seat in seated(chain(tables.splash, *tables.teams, keenest)):
+        if seat.human and seat.name:
+            people.setdefault(seat.name, seat)
+    return people
 
 
 def seated(players: Iterable[Player]) -> list[Seat]:
@@ -25,6 +37,7 @@ def seated(players: Iterable[Player]) -> list[Seat]:
             p.kind,
             one_line(p.name)[:LONGEST_NAME],
             p.character if p.character in load_cast() else "",
+            look=p.look,
         )
         for p in players
     ]

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from game.content._cast import load_cast
 from game.content._words import _
 from game.rules.party._teams import MOST_PLAYERS, SMALLEST_TEAM
-from game.table._seats import HUMAN, Seat, team_name
+from game.table._seats import HUMAN, USUAL_BOT, Seat, swapped, team_name
 
-_USUAL_BOT = "normal"
 _LARGEST_TEAM = MOST_PLAYERS - SMALLEST_TEAM
 
 
@@ -48,7 +48,7 @@ class Lineup:
         return ""
 
     def add(self, team: int, seat: Seat | None = None) -> None:
-        self.teams[team].append(seat or Seat(HUMAN if self.all_people else _USUAL_BOT))
+        self.teams[team].append(seat or Seat(HUMAN if self.all_people else USUAL_BOT))
         self._cast()
 
     def add_team(self) -> None:
@@ -70,13 +70,8 @@ class Lineup:
             self.teams[to].append(seat)
 
     def swap(self) -> None:
-        """Between a room full of people, and one person with bots."""
-        kind = _USUAL_BOT if self.all_people else HUMAN
-        self.teams = [
-            [seat if seat.guest else seat.taken_by(kind) for seat in team] for team in self.teams
-        ]
-        if self.teams[0] and not self.teams[0][0].human:
-            self.teams[0][0] = self.teams[0][0].taken_by(HUMAN)
+        seats = iter(swapped(self.seats))
+        self.teams = [list(islice(seats, len(team))) for team in self.teams]
 
     def _cast(self) -> None:
         """No two bots are the same character, and each stays itself when seats move."""

@@ -55,12 +55,20 @@ def on_the_list(theme: Theme, text: str, language: str) -> int | None:
     return next((place for place, name in listed if accepts(name, text, language)), None)
 
 
+def steps_right(dance: Dance, steps: Sequence[tuple[float, str]]) -> int:
+    """How many came in order and in time, before any slip."""
+    bar, wanted = bar_seconds(dance.tempo), dance.steps * dance.times
+    for place, ((at, step), right) in enumerate(zip(steps, wanted, strict=False)):
+        if step != right or not -EARLY <= at / bar - (place + 1) <= LATE:
+            return place
+    return min(len(steps), len(wanted))
+
+
 def danced(dance: Dance, steps: Sequence[tuple[float, str]], now: float) -> bool | None:
     """Strict on order and generous on time. None while the dance goes on."""
     bar, wanted = bar_seconds(dance.tempo), dance.steps * dance.times
-    for due, ((at, step), right) in enumerate(zip(steps, wanted, strict=False), 1):
-        if step != right or not -EARLY <= at / bar - due <= LATE:
-            return False if now >= at + bar / 2 else None  # Everyone gets to see the slip.
+    if (right := steps_right(dance, steps)) < min(len(steps), len(wanted)):
+        return False if now >= steps[right][0] + bar / 2 else None  # Everyone gets to see the slip.
     if len(steps) >= len(wanted):
         return True if now / bar >= len(wanted) + 1 else None
     return False if now / bar > len(steps) + 1 + LATE else None

@@ -8,6 +8,7 @@ from pathlib import Path
 from filelock import Timeout
 
 from game.content._words import _
+from game.table._games import GAMES
 from game.table._home.folder import Home
 from game.table._home.stored import Unreadable
 from game.table._record import Acted, Entry, Marked
@@ -27,6 +28,12 @@ class Games:
         self._begun = False
         self.unfinished = next((path for path in self.paths()[:1] if not _over(path)), None)
         """The game played last, if it can be continued."""
+
+    @property
+    def unfinished_game(self) -> str:
+        """Its name, as far as the file's own name tells."""
+        words = self.unfinished.stem.split("-") if self.unfinished else []
+        return next((word for word in words if word in GAMES), "")
 
     def paths(self) -> list[Path]:
         """The latest first."""

@@ -79,6 +79,10 @@ class Pads:
             return True
         return not player.seats and all(seat not in p.player.seats for p in self._plugged.values())
 
+    def own_seats(self, player: Player) -> set[int]:
+        """None for a device that is passed around."""
+        return player.seats if len(self._plugged) > 1 else set()
+
     def claim(self, player: Player, seat: int) -> None:
         for pad in (*self._plugged.values(), *self._unplugged):
             pad.player.seats.discard(seat)

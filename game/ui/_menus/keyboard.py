@@ -1,4 +1,4 @@
-"""Typing a name or an answer, on a real keyboard or on the one on screen."""
+"""Typing, on a real keyboard or on the one on screen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game.content._words import N_
-from game.table._seats import LONGEST_NAME
 from game.ui._engine import lettering
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
@@ -33,9 +32,13 @@ class Typing(Dialog):
         longest: int,
         text: str = "",
         question: str = "",
+        headroom: bool = False,
     ) -> None:
         """A `question` is shown above the text, and brings a row of digits."""
-        rows, lead = ((_DIGITS, *_LETTERS), 100) if question else (_LETTERS, 0)
+        rows, lead = (
+            (_DIGITS, *_LETTERS) if question else _LETTERS,
+            100 * bool(question or headroom),
+        )
         super().__init__(app, title, 1240, 388 + lead + _ROW * len(rows))
         self._text, self._keep, self._time = text, keep, 0.0
         self._longest, self._question = longest, question
@@ -50,13 +53,20 @@ class Typing(Dialog):
         self._done = Button(wide.move(728, 0).move_to(width=404), N_("Done"), self._finish, "tick")
         space = Button(wide.move(312, 0).move_to(width=404), "", partial(self._type, " "), "space")
         widgets = [*letters, Button(wide, "", self._erase, "erase", 48), space, self._done]
-        self.show(widgets, None if app.controls.device is Device.PAD else self._done)
+        self._by_pad = app.controls.device is Device.PAD
+        self.show(widgets, None if self._by_pad else self._done)
 
     def handle(self, intent: Intent) -> None:
         if intent.want is Want.TYPE:
             self._type(intent.text)
         elif intent.want is Want.ERASE:
             self._erase()
+        elif intent.want is Want.PAUSE:
+            self._finish()
+        elif intent.want in (Want.LEFT, Want.RIGHT):
+            self._along_the_row(1 if intent.want is Want.RIGHT else -1)
+            self.app.audio.play("focus")
+            return
         else:
             super().handle(intent)
             return
@@ -72,9 +82,15 @@ class Typing(Dialog):
         canvas.text(self._question, field.move(0, -124).move_to(height=114), 44)
         canvas.panel(field, WHITE, 24, 0)
         width = min(field.width - 80, canvas.text_width(self._text, 60))
-        canvas.text(self._text, field.move_to(width=width, centerx=960), 60)
+        canvas.text(self._text, field.move_to(width=width, centerx=field.centerx), 60)
         if self._time % 1 < 0.6:
-            canvas.text("|", (950 + width / 2, field.top + 4, 40, 92), 60)
+            canvas.text("|", (field.centerx - 10 + width / 2, field.top + 4, 40, 92), 60)
+
+    def _along_the_row(self, step: int) -> None:
+        """Round from one end to the other, which halves the way to most letters."""
+        here = self.focus.current
+        keys = [widget for widget in self.focus.widgets if widget.box.top == here.box.top]
+        self.focus.current = keys[(keys.index(here) + step) % len(keys)]
 
     def _tap(self, letter: str) -> None:
         self._type(letter.lower() if self._text[-1:].strip() else letter)
@@ -89,8 +105,3 @@ class Typing(Dialog):
     def _finish(self) -> None:
         self.close()
         self._keep(lettering.tidy(self._text))
-
-
-class Naming(Typing):
-    def __init__(self, app: App, name: str, keep: Callable[[str], None]) -> None:
-        super().__init__(app, N_("Name"), keep, LONGEST_NAME, name)

@@ -28,7 +28,7 @@ class SecretCard(Held):
             self.draw_secret(canvas, face, foot)
             return
         self.draw_cover(canvas, face)
-        canvas.text(_("Hold to peek"), foot, 30)
+        canvas.text(_(self.plea), foot, 30)
         if self.seen:
             canvas.art("disc", (face.right - 44, face.top + 108), 0.6)
             canvas.art("tick", (face.right - 44, face.top + 106), 0.55)
@@ -43,14 +43,14 @@ class SecretCard(Held):
 class Peeking(Dialog):
     """Whoever peeks with a pad plays that seat with it."""
 
-    hints = CHOOSE, (Want.PRESS, N_("Hold to peek")), (Want.BACK, N_("Back"))
-
     def __init__(self, app: App, text: str, cards: Sequence[SecretCard], seat: int | None) -> None:
         """The focus starts on `seat`. With None, this is the deal: everyone looks in turn."""
         super().__init__(
             app, N_("Everyone else, look away!"), max(1100, 290 * len(cards) + 80), 720
         )
         self._text, self._cards, self._dealing = text, cards, seat is None
+        leave = N_("Skip") if self._dealing else N_("Back")
+        self.hints = CHOOSE, (Want.PRESS, N_("Hold to peek")), (Want.BACK, leave)
         boxes = row(len(cards), (960, self.box.top + 352), cards[0].box.size, gap=18)
         for card, box in zip(cards, boxes, strict=True):
             card.box = box

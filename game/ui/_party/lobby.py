@@ -87,7 +87,9 @@ class Lobby(GameLobby):
         leave = partial(self.app.stack.back_to, self)
 
         def result() -> Result:
-            return Result(self.app, table.public, self._evening.records(), self._start, leave)
+            return Result(
+                self.app, table.public, table.seats, self._evening.records(), self._start, leave
+            )
 
         return Play(self.app, match, result, leave, self.phones.entry(), self._choose_options)
 

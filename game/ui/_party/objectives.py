@@ -6,13 +6,18 @@ from game.content._words import N_, _
 from game.rules.party import Category
 from game.table._seats import team_name
 from game.ui._engine.canvas import Canvas
+from game.ui._engine.intents import Want
 from game.ui._engine.style import FOAM, WHITE
 from game.ui._menus.peeking import Peeking, SecretCard
 from game.ui._party.host import Host
 from game.ui._party.pieces import draw_objective, draw_peanut
 from game.ui._widgets.bar import CORNER
+from game.ui._widgets.shortcut import Shortcut
 
 COVER = "#b79cff"
+# Not "Peek": a test's card is peeked at too, by a rival who must not open this by mistake.
+GOAL = Shortcut(CORNER, N_("Our goal"), "crown", Want.PEEK)
+_BRIEFING = FRect(360, 16, 1200, 214)
 
 
 def objective_of(host: Host, team: int) -> tuple[Category, ...]:
@@ -49,6 +54,27 @@ class Objectives(Peeking):
         ]
         text = N_("Collect the peanuts on your secret card to win.")
         super().__init__(host.app, text, cards, seat)
+
+
+def draw_briefing(canvas: Canvas, objective: tuple[Category, ...] | None) -> None:
+    """Before the first roll. It is the only time that the screen speaks of the call."""
+    canvas.panel(_BRIEFING, radius=40)
+    picture = _BRIEFING.move(18, 18).move_to(size=(230, 178))
+    canvas.panel(picture, WHITE, 26, 0)
+    if objective:
+        draw_objective(canvas, objective, picture.center, 1.2)
+    else:
+        canvas.icon("megaphone", picture.center, 130)
+    line = FRect(picture.right + 24, _BRIEFING.top + 12, 904, 62)
+    goal = (
+        _("Win tests to collect these peanuts") if objective else _("Win tests to reach your goal")
+    )
+    canvas.text(goal, line, 48)
+    call = _(
+        'With one to go, press "¡Nos falta uno!" before the next roll, '
+        "or you cannot win. Nobody will remind you!"
+    )
+    canvas.text(call, line.move(0, 64).move_to(height=126), 36)
 
 
 def draw_own_objective(canvas: Canvas, objective: tuple[Category, ...]) -> None:

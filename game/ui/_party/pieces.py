@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.content._art import peanut
+from game.content._art import TINTS, peanut
 from game.content._poses import Pose
 from game.content._words import _, listed
 from game.rules.party import Category
@@ -24,12 +24,22 @@ def draw_peanut(
     canvas.art(layers, centre, size, tint, angle)
 
 
-def draw_objective(canvas: Canvas, peanuts: Sequence[Category], centre: Point, size: float) -> None:
-    """Two to a row."""
+def draw_objective(
+    canvas: Canvas,
+    peanuts: Sequence[Category],
+    centre: Point,
+    size: float,
+    held: Sequence[Category] = (),
+) -> None:
+    """Two to a row. Those that are `held` are ticked, which is only for a game that is over."""
     for place, colour in enumerate(peanuts):
         down = place // 2 - (len(peanuts) - 2) / 4
         at = centre[0] + (place % 2 - 0.5) * 68 * size, centre[1] + down * 44 * size
         draw_peanut(canvas, colour, at, size)
+        if peanuts[: place + 1].count(colour) <= held.count(colour):
+            tick = at[0] - 20 * size, at[1] + 10 * size
+            canvas.art("disc", tick, 0.34, TINTS["art"])
+            canvas.art("tick", (tick[0], tick[1] - 1), 0.34)
 
 
 def draw_teams(teams: Sequence[int], canvas: Canvas, face: FRect) -> None:

@@ -17,12 +17,19 @@ from game.ui._party import stations
 from game.ui._party.desk import Desk
 from game.ui._party.how_to_play import HowToPlay
 from game.ui._party.match import Match
-from game.ui._party.objectives import Objectives, draw_own_objective, human_teams, objective_of
+from game.ui._party.objectives import (
+    GOAL,
+    Objectives,
+    draw_briefing,
+    draw_own_objective,
+    human_teams,
+    objective_of,
+)
 from game.ui._party.options import option_entries
 from game.ui._party.picture import draw_garden, draw_match, draw_speech
 from game.ui._party.pieces import draw_teams
 from game.ui._phones.hosting import Seated
-from game.ui._widgets.bar import PAUSE, PEEK, draw_bar
+from game.ui._widgets.bar import PAUSE, draw_bar
 from game.ui._widgets.buttons import Entry
 from game.ui._widgets.hints import Hint
 from game.ui._widgets.menu import Choice
@@ -65,9 +72,10 @@ class Play(Seated):
             self._open(
                 Pause(self._app, partial(HowToPlay, self._app), self._walk_out, self._powers())
             )
-        elif PEEK.wanted(intent) and self._needs_peeking:
-            own = intent.player.seats or match.host.among(match.table.awaited) or match.host.humans
-            self._open(Objectives(match.host, min(own)))
+        elif GOAL.wanted(intent) and self._needs_peeking:
+            own = self._app.controls.pads.own_seats(intent.player)
+            seats = own or match.host.among(match.table.awaited) or match.host.humans
+            self._open(Objectives(match.host, min(seats)))
         elif intent.want is Want.PRESS:
             self._press(intent)
         elif match.focus:
@@ -98,6 +106,8 @@ class Play(Seated):
     def draw(self, canvas: Canvas) -> None:
         match, device = self.match, self._app.controls.device
         draw_match(canvas, match, device)
+        if not match.table.public.history and not match.busy and self.match.host.humans:
+            draw_briefing(canvas, self._own_objective)
         bar = self.caption(), device, self._hints()
         canvas.steady(bar, partial(self._draw_foot, canvas, *bar))
 
@@ -122,7 +132,7 @@ class Play(Seated):
         if self._own_objective:
             draw_own_objective(canvas, self._own_objective)
         elif self._needs_peeking:
-            PEEK.draw(canvas, device)
+            GOAL.draw(canvas, device)
 
     def _hints(self) -> tuple[Hint, ...]:
         if self.match.focus:
@@ -149,8 +159,8 @@ class Play(Seated):
         match, teams = self.match, human_teams(self.match.host)
         if intent.text:
             teams = [team for team in teams if str(team + 1) == intent.text]
-        elif len(self._app.controls.pads.players()) > 1 and intent.player.seats:
-            teams = sorted({match.host.team_of(seat) for seat in intent.player.seats})
+        elif own := self._app.controls.pads.own_seats(intent.player):
+            teams = sorted({match.host.team_of(seat) for seat in own})
         if len(teams) == 1:
             match.call(teams[0])
         elif teams:

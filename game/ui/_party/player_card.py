@@ -15,7 +15,7 @@ from game.table._seats import TEAMS, Seat, kinds_for, the_team
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.style import WHITE
-from game.ui._menus.keyboard import Naming
+from game.ui._menus.naming import Naming
 from game.ui._party.pieces import draw_persona
 from game.ui._widgets.buttons import Entry, Stepper
 from game.ui._widgets.dialog import Dialog
@@ -36,6 +36,7 @@ class PlayerCard(Dialog):
         """`move` takes a team, or None to leave the table."""
         super().__init__(app, N_("Player"), 1400, 740)
         self._seat, self._number, self._become = seats[number], number, become
+        self._seats = seats
         self._taken = {seat.character for seat in seats} - {self._seat.character}
 
         def leave(to: int | None) -> None:
@@ -64,7 +65,10 @@ class PlayerCard(Dialog):
 
     def _rename_or_recast(self) -> None:
         if self._seat.human:
-            self.app.stack.push(Naming(self.app, self._seat.name, lambda name: self._be(name=name)))
+            seats = [*self._seats[: self._number], self._seat, *self._seats[self._number + 1 :]]
+            self.app.stack.push(
+                Naming(self.app, seats, self._number, lambda s: self._be(name=s.name, look=s.look))
+            )
         else:
             free = [id for id in load_cast() if id not in self._taken]
             self._be(name="", character=free[(free.index(self._seat.character) + 1) % len(free)])

@@ -9,17 +9,17 @@ from game.content._words import _
 from game.rules.party import View
 from game.table._party.wording import teams_win
 from game.table._record import Record
-from game.table._seats import team_name
+from game.table._seats import Seat, names, team_name
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.style import FOAM, WHITE
 from game.ui._menus.finale import Finale, what_next
 from game.ui._party.gallery import gallery_entry
 from game.ui._party.objectives import COVER
-from game.ui._party.pieces import draw_objective
+from game.ui._party.pieces import draw_crowd, draw_objective
 
-_BOX = FRect(400, 230, 1120, 600)
-_TURN_SECONDS = 0.6
+_BOX = FRect(400, 130, 1120, 790)
+_TURN_SECONDS, _NAMED = 0.6, 3
 
 
 class Result(Finale):
@@ -27,11 +27,13 @@ class Result(Finale):
         self,
         app: App,
         view: View,
+        seats: Sequence[Seat],
         night: Sequence[Record],
         rematch: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
         self._view, self._winners = view, view.winners or ()
+        self._seats = seats
         self._order = sorted(range(len(view.teams)), key=lambda team: team in self._winners)
         box = _BOX.inflate(-200 if len(view.teams) < 4 else 0, 0)
         suspense = _TURN_SECONDS * (len(view.teams) + 0.5)
@@ -44,7 +46,8 @@ class Result(Finale):
         canvas.panel(box, radius=44, depth=10)
         headline = teams_win(self._winners) if self.cheering else _("Who needed what?")
         canvas.text(headline, (box.left + 30, box.top + 20, box.width - 60, 96), 76)
-        for team, card in enumerate(row(teams, (box.centerx, box.top + 330), (256, 370), gap=14)):
+        width = min(400, (box.width - 54) / teams - 14)
+        for team, card in enumerate(row(teams, (box.centerx, box.top + 420), (width, 560), gap=14)):
             turned = 2 * (self.time / _TURN_SECONDS - self._order.index(team) - 1)
             look = team, min(1.0, max(-1.0, 3 * turned)), self.cheering and team in self._winners
             canvas.steady((self, look), partial(self._draw_team, canvas, card, *look))
@@ -54,8 +57,12 @@ class Result(Finale):
 
     def _draw_team(self, canvas: Canvas, card: FRect, team: int, turned: float, won: bool) -> None:
         canvas.panel(card, FOAM if won else WHITE, 28, 5)
-        canvas.art(f"team-{team}", (card.left + 50, card.top + 54), 0.72)
-        canvas.text(team_name(team), (card.left + 90, card.top + 24, 154, 60), 40)
+        canvas.art(f"team-{team}", (card.centerx - 78, card.top + 54), 0.72)
+        canvas.text(team_name(team), (card.centerx - 38, card.top + 24, 154, 60), 40)
+        members, below = self._view.teams[team], card.inflate(-20, 0).move_to(top=card.top + 366)
+        draw_crowd(canvas, self._seats, members, below.inflate(-30, 0).move_to(height=80))
+        if len(members) <= _NAMED:
+            canvas.text(names(self._seats, *members), below.move(0, 78).move_to(height=110), 34)
         middle = card.centerx, card.top + 228
         if turned < 0:
             canvas.art("card-back", middle, 0.88, COVER, zoom=(max(0.05, -turned), 1))
@@ -63,6 +70,6 @@ class Result(Finale):
             face = FRect(0, 0, 40 + 45 * round(4 * turned), 246).move_to(center=middle)
             canvas.panel(face, WHITE, 18, 0)
             if turned == 1:
-                draw_objective(canvas, objective, middle, 1.45)
+                draw_objective(canvas, objective, middle, 1.45, held=self._view.bowls[team])
         if won:
-            canvas.art("crown", (card.left + 36, card.top + 4), 0.7, angle=-21)
+            canvas.art("crown", (card.centerx - 92, card.top + 4), 0.7, angle=-21)

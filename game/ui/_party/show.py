@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from math import inf
 
 from pygame import FRect, Vector2
 
@@ -30,10 +31,13 @@ class Show:
     def __init__(self, host: Host, garden: Garden) -> None:
         self._host, self._garden, self._audio = host, garden, host.app.audio
         self.banner, self._banner_at = "", 0.0
+        self._banner_until = inf
         self.opened = 1.0
         """How far the card has turned face up."""
         self.speech: dict[int, Speech] = {}
         """The latest from each team."""
+        self._guesses = set[str]()
+        """Of all that is said in a test, only these still make sense when it is over."""
         self._rising: tuple[Category, float] | None = None
 
     def before(self, events: Happenings) -> Script:
@@ -61,13 +65,15 @@ class Show:
                     yield from self._turn_over(event)
                 case party.Guessed(seat, text):
                     self._speak(seat, text)
+                    self._guesses.add(text)
                 case Said(seat, line, about):
                     self._speak(seat, _(line).replace("{about}", about), stays=bool(about))
                 case party.Entered():
                     self._audio.play("vote")
                 case party.Revealed():
                     self._audio.play("flip")
-                    self.speech = {team: s for team, s in self.speech.items() if not s.stays}
+                    self.speech = {t: s for t, s in self.speech.items() if s.text in self._guesses}
+                    self._guesses.clear()
                     yield Beat(suspense)
                 case party.Decided(ending, teams):
                     sound = "time-up" if ending is Ending.TIME_UP else "wrong"
@@ -88,6 +94,7 @@ class Show:
                     self._say(_("The verdict is undone."))
                 case party.TurnBegan():
                     self._audio.play("turn")
+                    self._banner_until = self._garden.time + _READING_SECONDS
                 case party.Started() | party.Skipped():
                     self._say("")
 
@@ -111,6 +118,7 @@ class Show:
 
     def _say(self, text: str) -> None:
         self.banner, self._banner_at = text, self._garden.time
+        self._banner_until = inf
 
     def draw(self, canvas: Canvas) -> None:
         if self._rising:
@@ -120,7 +128,7 @@ class Show:
             zoom = max(0.05, grown * (1 - 0.25 * round(4 * smooth((t - 0.6) / 0.4)))), grown
             canvas.art("card-back", at, RISEN, TINTS[category], zoom=zoom)
             canvas.art(f"icon-{category}", at, RISEN, zoom=zoom)
-        if self.banner:
+        if self.banner and self._garden.time < self._banner_until:
             with canvas.shifted(
                 (0, -40 * (1 - spring((self._garden.time - self._banner_at) / 0.25)))
             ):

@@ -8,6 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.content._words import N_, _
+from game.table._home.players import regulars
 from game.table._home.stored import Unreadable
 from game.table._saves.reading import Saved, read_game
 from game.table._seats import names
@@ -39,10 +40,11 @@ class PastGames(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app, N_("Past games"), 1820, 880)
         self._paths, self._pager = app.kept.games.paths(), Pager(_ON_A_PAGE)
+        self._faces = regulars(app.kept)
         self._lay_out()
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_podium(canvas, self.app.kept.statistics.value, _PODIUM)
+        draw_podium(canvas, self.app.kept.statistics.value, self._faces, _PODIUM)
         if not self._paths:
             for side, box in enumerate(BOXES.values()):
                 box.draw_emblem(canvas, (_ROW.centerx + 180 * side - 90 * (len(BOXES) - 1), 420))
@@ -100,7 +102,8 @@ def _draw(path: Path, reading: Future[Saved | Unreadable], canvas: Canvas, face:
 
 def _unfinished(table: AnyTable) -> str:
     people = [number for number, seat in enumerate(table.seats) if seat.human and seat.name]
-    return ": ".join(filter(None, [_("Unfinished"), names(table.seats, *people[:2])]))
+    who = names(table.seats, *people) if len(people) < 3 else f"{names(table.seats, people[0])}..."
+    return ": ".join(filter(None, [_("Unfinished"), who]))
 
 
 def _draw_players(canvas: Canvas, table: AnyTable, face: FRect) -> float:

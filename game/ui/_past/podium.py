@@ -1,5 +1,7 @@
 """Who has won most: three on a podium, and the next few under it."""
 
+from collections.abc import Mapping
+
 from pygame import FRect
 
 from game.content._words import _, ngettext
@@ -14,7 +16,9 @@ _STEPS = (0, 176, "#ffd54a"), (-1, 144, "#dfe8f5"), (1, 114, "#f2b866")
 _STEP_WIDTH, _RUNNERS_UP = 196, 3
 
 
-def draw_podium(canvas: Canvas, statistics: Statistics, box: FRect) -> None:
+def draw_podium(
+    canvas: Canvas, statistics: Statistics, faces: Mapping[str, Seat], box: FRect
+) -> None:
     canvas.panel(box, FOAM, 30, 0)
     total = sum(statistics.games.values())
     played = ngettext("{count} game played", "{count} games played", total)
@@ -28,25 +32,26 @@ def draw_podium(canvas: Canvas, statistics: Statistics, box: FRect) -> None:
         canvas.panel(step, metal, 14, 0)
         canvas.text(str(place + 1), (step.left, step.top + 6, step.width, 62), 52)
         if place < len(people):
-            _draw_medallist(canvas, place, *people[place], step)
+            name, tally = people[place]
+            _draw_medallist(canvas, place, faces.get(name, Seat(HUMAN, name)), tally, step)
     for place, (name, tally) in enumerate(runners_up):
         line = FRect(box.left + 36, floor + 12 + 54 * place, box.width - 72, 48)
         canvas.text(_called(name), line.move_to(width=340), 34, align="midleft")
         canvas.text(_score(tally), line.move_to(width=210, right=line.right), 30, INK)
 
 
-def _draw_medallist(canvas: Canvas, place: int, name: str, tally: Tally, step: FRect) -> None:
+def _draw_medallist(canvas: Canvas, place: int, seat: Seat, tally: Tally, step: FRect) -> None:
     canvas.text(_score(tally), step.move(6, 64).move_to(size=(step.width - 12, 44)), 30)
-    draw_face(canvas, Seat(HUMAN), place, (step.centerx, step.top - 112), 1.5)
+    draw_face(canvas, seat, place, (step.centerx, step.top - 112), 1.5)
     if not place and tally.won:
         canvas.art("crown", (step.centerx, step.top - 186), 0.8)
     tag = step.move(4, -58).move_to(size=(step.width - 8, 52))
     canvas.panel(tag, WHITE, 24, 0)
-    canvas.text(_called(name), tag.inflate(-18, -6), 34)
+    canvas.text(_called(seat.name), tag.inflate(-18, -6), 34)
 
 
 def _called(name: str) -> str:
-    return name or _("No name")
+    return name or _("Player")
 
 
 def _score(tally: Tally) -> str:

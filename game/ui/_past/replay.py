@@ -25,18 +25,18 @@ class Replay(Scene):
         self._total = sum(isinstance(entry, Acted) for entry in record.entries)
         self._rewind()
         entries = [
-            buttons.Entry(N_("Pause"), self._toggle, face=self._draw_toggle),
-            buttons.Entry(N_("Step"), self._step, face=buttons.icon_face("skip")),
-            buttons.Entry(N_("Speed"), self._faster, face=self._draw_speed),
             buttons.Entry(
                 N_("From the start"), self._again, face=buttons.icon_face("story-rewind")
             ),
+            buttons.Entry(N_("Pause"), self._toggle, face=self._draw_toggle),
+            buttons.Entry(N_("Step"), self._step, face=buttons.icon_face("skip")),
+            buttons.Entry(N_("Speed"), self._faster, face=self._draw_speed),
         ]
         keys = [entry.button(_KEY.move(122 * place, 0)) for place, entry in enumerate(entries)]
         back = buttons.Button(
             _KEY.move_to(width=230, right=1900), N_("Back"), self._leave, "back", 36
         )
-        self.focus = Focus(app.audio, [*keys, back])
+        self.focus = Focus(app.audio, [*keys, back], keys[1])
 
     def handle(self, intent: Intent) -> None:
         if intent.want is Want.BACK:

@@ -6,6 +6,7 @@ from pygame.typing import Point
 
 from game.content._pools import load_pool
 from game.content._tour import load_tour
+from game.content._words import N_
 from game.rules.splash import HouseRules
 from game.table._home.players import seated
 from game.table._saves.reading import Saved
@@ -19,6 +20,8 @@ from game.ui._splash.how_to_play import HowToPlay
 from game.ui._splash.lobby import USUAL_SEATS, Lobby
 from game.ui._splash.reel import SplashReel
 from game.ui._splash.scenery.swimmer import draw_figure
+from game.ui._splash.story.screen import StoryScreen
+from game.ui._splash.story.telling import Telling
 from game.ui._widgets.buttons import Entry
 
 TITLE = "Splash Party"
@@ -60,4 +63,7 @@ def who_won(table: SplashTable) -> str:
 
 
 def keepsakes(app: App, saved: Saved) -> list[Entry]:
-    return []
+    def tell() -> None:
+        app.stack.push(StoryScreen(app, Telling(saved.table.record, app.worker)))
+
+    return [] if saved.table.winners is None else [Entry(N_("Story"), tell, "story-book")]

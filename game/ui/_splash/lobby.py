@@ -12,7 +12,7 @@ from game.content._pools import Venue
 from game.content._words import N_, _
 from game.rules.splash._deal import players_for
 from game.table._home.players import remembered
-from game.table._seats import HUMAN, Seat, kinds_for
+from game.table._seats import HUMAN, Seat, kinds_for, swapped
 from game.table._splash import SplashParty, SplashTable
 from game.table._table import Table
 from game.ui._box import GameLobby
@@ -20,14 +20,14 @@ from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.style import GREY
 from game.ui._menus.finale import what_next
-from game.ui._menus.keyboard import Naming
+from game.ui._menus.naming import Naming
 from game.ui._phones.usher import Usher
 from game.ui._splash.match import Match
 from game.ui._splash.play import Play
 from game.ui._splash.pool_picker import PoolCard, PoolPicker
 from game.ui._splash.result import Result
 from game.ui._splash.scenery.entrance import entrance
-from game.ui._widgets.buttons import ON_OFF, Button, Stepper
+from game.ui._widgets.buttons import ON_OFF, Button, Entry, Stepper
 from game.ui._widgets.faces import draw_face
 from game.ui._widgets.focus import Widget
 from game.ui._widgets.form import Form, Option
@@ -44,6 +44,11 @@ class _NameButton(Button):
 
     def text(self) -> str:
         return self._name()
+
+
+class _KindButton(Stepper[str]):
+    adjustable = False
+    """Or going back to the name beside it would turn a person into a bot."""
 
 
 class Lobby(GameLobby):
@@ -114,22 +119,28 @@ class Lobby(GameLobby):
             widgets.append(_NameButton(row, *name))
             if number < len(self._playing):
                 kinds = kinds_for(self.seats[number], SPLASH_BOTS)
-                widgets.append(Stepper(self._kind_box(number), N_("Seat"), kinds, *kind))
+                widgets.append(_KindButton(self._kind_box(number), N_("Seat"), kinds, *kind))
             if len(self.seats) > allowed[0]:
                 remove = partial(self._remove, number)
                 widgets.append(Button(row.move(980, 0).move_to(width=90), "", remove, "cross", 34))
         if self.openings():
             add = partial(self.add, None, Seat(HUMAN))
             widgets.append(Button(self._row(len(self.seats)), N_("Add a player"), add, "plus", 36))
-        foot = FRect(self.box.left + 44, self.box.bottom - 134, 438, 92)
-        start = Button(foot.move(1236, 0).move_to(width=476), N_("Start"), self._start, "play", 50)
-        widgets += [
-            self._pool_card,
-            Button(foot.move_to(width=300), N_("Back"), self.close, "back", 36),
-            self.phones.entry().button(foot.move(320, 0), 36),
-            Button(foot.move(778, 0), N_("House rules"), self._rules, "sliders", 36),
-            start,
+        everyone = all(seat.human for seat in self.seats)
+        entries = [
+            Entry(N_("Back"), self.close, "back"),
+            Entry(N_("Me and bots") if everyone else N_("All people"), self._swap, "swap"),
+            self.phones.entry(),
+            Entry(N_("House rules"), self._rules, "sliders"),
         ]
+        foot = FRect(self.box.left + 44, self.box.bottom - 134, 0, 92)
+        widgets.append(self._pool_card)
+        for entry, width in zip(entries, (220, 340, 330, 380), strict=True):
+            widgets.append(entry.button(foot.move_to(width=width), 34))
+            foot.left += width + 16
+        widgets.append(
+            start := Button(foot.move_to(width=378), N_("Start"), self._start, "play", 50)
+        )
         self.show_near(widgets, near or start)
 
     def _name(self, number: int) -> str:
@@ -142,10 +153,11 @@ class Lobby(GameLobby):
         self.seats[number] = self.seats[number].taken_by(kind)
 
     def _rename(self, number: int) -> None:
-        def keep(name: str) -> None:
-            self.seats[number] = replace(self.seats[number], name=name)
+        self.app.stack.push(Naming(self.app, self.seats, number, partial(self.reseat, number)))
 
-        self.app.stack.push(Naming(self.app, self.seats[number].name, keep))
+    def _swap(self) -> None:
+        self.seats = swapped(self.seats)
+        self._lay_out(self.focus.current)
 
     def _remove(self, number: int) -> None:
         del self.seats[number]
@@ -173,7 +185,7 @@ class Lobby(GameLobby):
             return Option(label, ON_OFF, lambda: getattr(self._game.house_rules, rule), write, icon)
 
         options = [
-            option(N_("No moving the last swimmer straight back"), "no_take_backs", "undo"),
+            option(N_("Forbid moving the last swimmer straight back"), "no_take_backs", "undo"),
             option(N_("Whistle after 24 turns with no splash"), "whistle", "whistle"),
         ]
         self.app.stack.push(Form(self.app, N_("House rules"), options))

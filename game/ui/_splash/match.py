@@ -53,7 +53,8 @@ class Match:
         if len(self.humans) == 1:
             self.lone_colour = table.view(self.humans[0]).colours[self.humans[0]]
             assert self.lone_colour
-            self._timeline.add(self.show.deal(self.lone_colour))
+            if not self.view.history:
+                self._timeline.add(self.show.deal(self.lone_colour))
 
     @property
     def hints_taken(self) -> int:

@@ -19,9 +19,9 @@ from game.ui._splash.desk import Desk
 from game.ui._splash.how_to_play import HowToPlay
 from game.ui._splash.match import Match
 from game.ui._splash.scenery.swimmer import draw_number
-from game.ui._splash.secrets import Secrets
+from game.ui._splash.secrets import PEEK, Secrets
 from game.ui._splash.tip import HINT
-from game.ui._widgets.bar import PAUSE, PEEK, draw_bar, draw_wide_bar
+from game.ui._widgets.bar import PAUSE, draw_bar, draw_wide_bar
 from game.ui._widgets.buttons import Entry
 from game.ui._widgets.hints import CHOOSE, Hint
 
@@ -50,7 +50,7 @@ class Play(Seated):
             app.stack.push(Pause(app, partial(HowToPlay, app), self._leave, self._more))
         elif PEEK.wanted(intent) and match.needs_peeking:
             app.audio.play("press")
-            own = intent.player.seats or match.humans
+            own = app.controls.pads.own_seats(intent.player) or match.humans
             seat = next((seat for seat in match.table.awaited if seat in own), min(own))
             app.stack.push(Secrets(app, match.table, seat))
         elif HINT.wanted(intent) and match.offers_hint and self._may_choose(intent):

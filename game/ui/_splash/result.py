@@ -83,7 +83,7 @@ class Result(Finale):
 
     def _steps(self, standing: Standing) -> str:
         if self._ended.ending is Ending.LAST_PLAYER:
-            return _("Still dry")
+            return _("Still standing")
         return ngettext("{count} step", "{count} steps", standing.distance).format(
             count=standing.distance
         )

@@ -6,10 +6,15 @@ from game.content._words import N_, colour_name
 from game.table._splash import SplashTable
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas
+from game.ui._engine.intents import Want
 from game.ui._engine.style import WATER, WHITE
 from game.ui._menus.peeking import Peeking, SecretCard
 from game.ui._splash.scenery.swimmer import draw_figure, draw_token
+from game.ui._widgets.bar import CORNER
 from game.ui._widgets.faces import draw_face
+from game.ui._widgets.shortcut import Shortcut
+
+PEEK = Shortcut(CORNER, N_("Peek"), "eye", Want.PEEK)
 
 
 class _ColourCard(SecretCard):

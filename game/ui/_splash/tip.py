@@ -51,7 +51,10 @@ class Tip:
 
     def draw(self, canvas: Canvas, now: float) -> None:
         if self._widget in self._chooser.focus.widgets:
-            at = self._widget.box.right, self._widget.box.top + 36 + 6 * sin(5 * now)
+            box, others = self._widget.box, [w.box for w in self._chooser.focus.widgets]
+            # On the side away from its neighbour, where there are only two arrows.
+            outer = len(others) == 2 and box.centerx == min(other.centerx for other in others)
+            at = box.left if outer else box.right, box.top + 36 + 6 * sin(5 * now)
             canvas.art("disc", at, 0.8)
             canvas.art("hint-bulb", (at[0], at[1] - 1), 0.85)
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.content._words import N_
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.intents import Device, Want
 from game.ui._engine.style import CREAM, SMALLEST_TEXT
@@ -15,7 +14,6 @@ _BAR = FRect(380, 986, 1270, 76)
 _SUNNY = "#ffeab0"
 CORNER = FRect(20, 986, 340, 76)
 PAUSE = Shortcut(FRect(1670, 986, 230, 76), "", "pause", Want.PAUSE)
-PEEK = Shortcut(CORNER, N_("Peek"), "eye", Want.PEEK)
 
 
 def draw_bar(canvas: Canvas, text: str, device: Device, hints: Sequence[Hint]) -> None:

@@ -9,7 +9,7 @@ from pygame.typing import RectLike
 from game.content._words import N_, _
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.intents import Intent
-from game.ui._engine.style import GREY, INK, PINK, WHITE
+from game.ui._engine.style import GREY, INK, PINK, SMALLEST_TEXT, WHITE
 from game.ui._widgets.focus import Widget
 
 T = TypeVar("T")
@@ -52,7 +52,11 @@ class Button(Widget):
         if icon:
             canvas.icon(self._icon, (left + icon / 2, face.centery), icon)
         if text:
-            canvas.text(text, (left + icon + gap, face.y + 4, width, face.h - 8), self._size)
+            # Smaller on one line looks better than large on two.
+            one_line = canvas.text_width(text, SMALLEST_TEXT) < width
+            height = min(face.h - 8, 1.6 * self._size if one_line else face.h)
+            box = FRect(left + icon + gap, face.centery - height / 2, width, height)
+            canvas.text(text, box, self._size)
 
     def text(self) -> str:
         return _(self.label) if self.label else ""

@@ -51,7 +51,8 @@ class Dialog(Scene):
         self.draw_ribbon(canvas, self.box.top - 44)
         self.draw_content(canvas)
         self.focus.draw(canvas)
-        draw_hint_strip(canvas, self.app.controls.device, self.hints, (960, self.box.bottom + 62))
+        strip = 960, min(self.box.bottom + 62, LAYOUT.bottom - 40)
+        draw_hint_strip(canvas, self.app.controls.device, self.hints, strip)
 
     def draw_ribbon(self, canvas: Canvas, top: float) -> None:
         width = min(self.box.w - 80, canvas.text_width(_(self.title), 56) + 110)

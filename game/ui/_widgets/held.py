@@ -2,6 +2,7 @@
 
 from pygame.typing import RectLike
 
+from game.content._words import N_
 from game.ui._engine.intents import Intent, Player, Want
 from game.ui._widgets.focus import Widget
 
@@ -15,10 +16,18 @@ class Held(Widget):
         super().__init__(box)
         self.label, self.seen = label, False
         self.holder: Player | None = None
-        self._held_for = 0.0
+        self._held_for, self._tapped = 0.0, False
 
     def press(self, intent: Intent) -> None:
         self.holder, self._held_for = intent.player, 0.0
+        self._tapped = True
+
+    @property
+    def plea(self) -> str:
+        """Untranslated. It changes after a press that was too short."""
+        return (
+            N_("Hold it down longer!") if self._tapped and not self.holder else N_("Hold to peek")
+        )
 
     @property
     def closed(self) -> float:
@@ -34,4 +43,5 @@ class Held(Widget):
         was_open = self.open
         self._held_for += seconds
         self.seen |= self.open
+        self._tapped &= not self.open
         return self.open and not was_open

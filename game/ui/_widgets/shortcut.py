@@ -31,7 +31,7 @@ class Shortcut:
         text = canvas.text_width(_(self.label), 34) if self.label else 0
         left = box.centerx - (60 + text + (glyph + 16 if glyph else 0)) / 2
         canvas.panel(box, WHITE, 36)
-        canvas.art(self.icon, (left + 26, box.centery), 0.75)
+        canvas.icon(self.icon, (left + 26, box.centery), 48)
         if text:
             canvas.text(_(self.label), (left + 60, box.top + 12, text, 52), 34)
         draw_glyph(canvas, device, want, (left + 76 + text + glyph / 2, box.centery))

@@ -38,8 +38,8 @@ class AtBench(Act):
         if self.bench.watching:
             return super().hints()
         if self.bench.steered:
-            return (Want.PRESS, N_("Hold")), (Want.NEXT, N_("Buttons"))
-        return (Want.PRESS, N_("OK")), (Want.NEXT, N_("Pen"))
+            return (Want.UP, N_("Move")), (Want.PRESS, N_("Hold")), (Want.NEXT, N_("Buttons"))
+        return (Want.PRESS, N_("OK")), (Want.NEXT, N_("To work"))
 
     def handle(self, intent: Intent) -> bool:
         return self.bench.handle(intent)

@@ -1,10 +1,13 @@
 """¿Te la sabes? and Un, Dos, Tres: one try, said aloud, and then the judge."""
 
+from functools import lru_cache
+
 from pygame import FRect
 
 from game.content._art import TINTS
 from game.content._words import N_, _
 from game.rules.party import Answer, Phase, Question, Theme
+from game.table._party.referee import on_the_list
 from game.table._party.wording import aim
 from game.table._prompts.party_deeds import Count
 from game.ui._engine.canvas import Canvas, row
@@ -22,6 +25,11 @@ _PICTURE = BODY.left + 160, BODY.top + 170
 _PROMPT = FRect(BODY.left + 330, BODY.top + 10, 850, 320)
 _BELOW = FRect(BODY.left, BODY.top + 470, BODY.width, 150)
 _COUNT_SECONDS = 0.8
+
+
+@lru_cache(maxsize=2)
+def _is_strange(theme: Theme, answer: str, language: str) -> bool:
+    return on_the_list(theme, answer, language) is None
 
 
 class DirectQuestion(Card):
@@ -134,4 +142,9 @@ class CountOfThree(Card):
             if seat in said:
                 canvas.panel(box, WHITE, 50, 6)
                 canvas.art("tail", (box.centerx, box.top - 6))
-                canvas.text(said[seat], box.inflate(-50, -12), 58)
+                strange = self.typed and _is_strange(view.front, said[seat], host.table.language)
+                canvas.text(
+                    said[seat], box.inflate(-50, -12 - 40 * strange).move(0, -20 * strange), 58
+                )
+                if strange:
+                    canvas.text(_("Not on the card's list"), box.inflate(-50, -90).move(0, 36), 30)

@@ -43,7 +43,7 @@ from game.ui._widgets.buttons import Entry
 from game.ui._widgets.focus import Widget
 from game.ui._widgets.menu import Choice
 
-LAST_SECONDS = 10
+LAST_SECONDS, HASTY_SECONDS = 10, 0.6
 
 _HEADING = CARD.move_to(height=112)
 _CLOCK = CARD.right - 72, CARD.top + 40
@@ -171,11 +171,19 @@ class Card(Panel):
             and set(host.view.guessers) & set(host.view.bots)
         ):
             passed = N_("Buzz!")  # Anyone may press it, to stop the bots and answer aloud.
-        return [
+        entries = [
             Entry(passed, win, "tick"),
             Entry(failed, partial(host.do, loss), "cross"),
             *host.entry(Foul, N_("Foul"), "flag"),
         ]
+        return [
+            entry._replace(action=partial(self._unless_hasty, entry.action)) for entry in entries
+        ]
+
+    def _unless_hasty(self, verdict: Callable[[], object]) -> None:
+        """A verdict stands where "Ready!" stood, and a double press must not give it."""
+        if self.since(self.host.view.phase) > HASTY_SECONDS:
+            verdict()
 
     def _ask_who(self, wins: list[Verdict]) -> None:
         entries = [
@@ -242,7 +250,7 @@ class Card(Panel):
         if view.decided and self.answer_shown:
             size = max(0.05, spring((self.revealed_for - self.suspense) / 0.25))
             passed = bool(view.decided.teams)
-            canvas.art("disc", _CLOCK, 1.3, TINTS["art"] if passed else WHITE, zoom=(size, size))
+            canvas.art("disc", _CLOCK, 1.3, TINTS["art" if passed else "show"], zoom=(size, size))
             canvas.art("tick" if passed else "cross", _CLOCK, 1.2, zoom=(size, size))
         elif left is not None and self.options.hourglass and self.test in TESTS:
             running = view.phase is Phase.TEST and not self.stops_the_clock

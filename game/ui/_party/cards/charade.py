@@ -43,7 +43,7 @@ class _Peek(Held):
             canvas.art("card-back", at, 0.84, TINTS[self._card.category], zoom=zoom)
             canvas.art("eye", at, 1, zoom=zoom)
             text = FRect(face.left + 240, face.top + 26, 630, 80)
-            canvas.text(_(self.label), text, 60)
+            canvas.text(_(self.plea), text, 60)
             who = _("Only {names} may look. Everyone else, eyes shut!")
             if self._card.alone:
                 who = _("Bots never peep.")

@@ -11,6 +11,7 @@ from game.content._steps import BEATS, bar_seconds, step_called
 from game.content._words import _, ngettext
 from game.rules.party import Dance, Phase
 from game.table._party.parts import danced_by_buttons
+from game.table._party.referee import steps_right
 from game.table._party.wording import BILLINGS
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.motion import smooth
@@ -128,7 +129,7 @@ class Partydance(Card):
     def _draw_step(self, canvas: Canvas, number: int, current: bool) -> None:
         pitch = min(150, STEPS.height / len(self._steps))
         box = STEPS.move(0, pitch * number).move_to(height=pitch - 12)
-        turned = 2 * smooth(self.time / _FLIP_SECONDS - number) - 1
+        turned = 1 if self.summary else 2 * smooth(self.time / _FLIP_SECONDS - number) - 1
         if turned < 1:
             edge = box.inflate(0, -(box.height - 14) * round(4 * (1 - abs(turned))) / 4)
             canvas.panel(edge, WHITE if turned > 0 else TINTS[self.category], 22, 0)
@@ -136,3 +137,12 @@ class Partydance(Card):
         canvas.panel(box, PINK if current else WHITE, 22, 4)
         canvas.text(str(number + 1), box.move_to(width=70), 52)
         draw_step(self._steps[number], canvas, box.inflate(-70, 0).move(35, 0))
+        if number == self._slip():
+            canvas.art("disc cross-out", (box.right - 20, box.centery), 0.6, TINTS["show"])
+
+    def _slip(self) -> int | None:
+        """The step at which a dance that the table judged went wrong."""
+        view, table = self.host.view, self.host.table
+        if not view.decided or view.decided.teams or not (self._by_buttons or self.summary):
+            return None
+        return steps_right(self._dance, table.work.steps) % len(self._steps)

@@ -12,7 +12,7 @@ from game.table._seats import team_name
 from game.ui._engine.canvas import Canvas, row
 from game.ui._engine.intents import WAYS, Device, Intent, Player, Want
 from game.ui._engine.motion import smooth
-from game.ui._engine.style import FOAM, GREY, PINK, WHITE
+from game.ui._engine.style import CREAM, FOAM, GREY, PINK, WHITE
 from game.ui._party.cards.ballot import Ballot
 from game.ui._party.cards.card import Card
 from game.ui._party.host import Host
@@ -22,12 +22,12 @@ from game.ui._party.pieces import draw_persona
 from game.ui._widgets.buttons import Entry
 from game.ui._widgets.faces import draw_face
 from game.ui._widgets.focus import Widget
-from game.ui._widgets.hints import Hint
+from game.ui._widgets.hints import CHOOSE, OK, Hint
 
 _PROMPT = FRect(BODY.left + 220, BODY.top, 960, 200)
 BELOW = FRect(BODY.left, BODY.top + 446, BODY.width, 176)
 _KEYS = {2: (Want.LEFT, Want.RIGHT), 3: (Want.LEFT, Want.UP, Want.RIGHT)}
-TURN_SECONDS = 0.5
+TURN_SECONDS, _NUDGE_SECONDS = 0.5, 2
 _PERSONA, _NAMED = 620, 3
 
 
@@ -40,6 +40,7 @@ class Voting(Card):
         self._options = options_of(host.view.front)
         count = len(self._options)
         self._boxes = row(count, (BODY.centerx, BODY.top + 328), (1200 / count - 18, 196), gap=18)
+        self._nudge_until = 0.0
         self._player = Player(Device.MOUSE)
         """Whoever pressed last."""
 
@@ -76,6 +77,8 @@ class Voting(Card):
             if len(late) > _NAMED or TESTS[self.test].by_team:
                 return _("Vote on your phones")
             return _("Waiting for {names}").format(names=host.name(*late))
+        if self._voting and self.time < self._nudge_until and not self._ballot.picks:
+            return _("Choose an answer first")
         if not (self._voting and self._masked):
             return super().caption()
         if self._ballot.all_at_once and len(self._ballot.waiting) > 1:
@@ -87,7 +90,7 @@ class Voting(Card):
     def hints(self) -> tuple[Hint, ...]:
         if not self._voting:
             return super().hints()
-        return (Want.NEXT, N_("Buttons")), (Want.PRESS, N_("OK"))
+        return (Want.NEXT, N_("Buttons")), CHOOSE, OK
 
     def handle(self, intent: Intent) -> bool:
         self._player = intent.player
@@ -108,6 +111,7 @@ class Voting(Card):
     def _put_down(self) -> None:
         if not self._ballot.put_down(self._player):
             self.host.app.audio.play("refuse")
+            self._nudge_until = self.time + _NUDGE_SECONDS
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -140,22 +144,25 @@ class Voting(Card):
     def _draw_options(self, canvas: Canvas) -> None:
         keys, right = _KEYS[len(self._options)], self._right() if self.answer_shown else None
         picked = () if self._masked or not self._voting else self._ballot.picks.values()
-        room = self._boxes[0].inflate(-36, -56)
+        room, waiting = self._boxes[0].inflate(-24, -52), self.host.view.phase is Phase.READY
         size = min(canvas.fitting_size(text, room, 50) for text in self._options)
         for letter, text, key, box in zip(LETTERS, self._options, keys, self._boxes, strict=False):
             fill = PINK if letter in picked else WHITE
             if right is not None:
                 fill = TINTS["art"] if letter in right else GREY
-            canvas.panel(box, fill, 30, 6)
-            canvas.text(text, box.inflate(-36, -56).move(0, 22), size)
+            # Until the hourglass is turned they lie flat, since they cannot be pressed.
+            canvas.panel(box, CREAM if waiting else fill, 30, 0 if waiting else 6)
+            canvas.text(text, room.move_to(center=box.center).move(0, 23), size)
             badge = box.centerx, box.top + 18
             canvas.art("disc", badge, 0.7, TINTS[self.category])
-            canvas.text(letter, FRect(0, 0, 60, 60).move_to(center=badge).move(0, -3), 46)
+            # A round A and B would pass for a pad's own buttons.
+            if self._voting and self.host.app.controls.device is not Device.MOUSE:
+                angle = Vector2(1, 0).angle_to(WAYS[key])
+                canvas.art("arrow", (badge[0], badge[1] - 1), 0.8, angle=angle)
+            else:
+                canvas.text(letter, FRect(0, 0, 60, 60).move_to(center=badge).move(0, -3), 46)
             if right and letter in right:
                 canvas.art("tick", (box.right - 40, box.top + 36), 0.7)
-            elif self._voting and self.host.app.controls.device is not Device.MOUSE:
-                angle = Vector2(1, 0).angle_to(WAYS[key])
-                canvas.art("arrow", (box.centerx + 68, box.top + 32), 0.6, angle=angle)
 
     def _right(self) -> set[str]:
         """The right answer; or where there is none, the performer's or the commonest."""

@@ -9,7 +9,7 @@ from game.content._art import SWIMMERS, swimmer
 from game.ui._engine.canvas import Canvas
 from game.ui._engine.motion import sway
 from game.ui._engine.pictures import Zoom
-from game.ui._engine.style import CREAM, NAVY, PINK
+from game.ui._engine.style import CREAM, PINK
 
 # From a swimmer's feet to the middle of its picture.
 WAIST = 72
@@ -47,9 +47,10 @@ def draw_number(canvas: Canvas, number: int, centre: Point, size: float, fill: s
     if size < 1:
         canvas.text(str(number), (x - 40, y - 42, 80, 80), round(70 * size))
         return
-    canvas.text(str(number), (x - 40, y - 54, 80, 80), 58)
+    canvas.text(str(number), (x - 40, y - 38, 80, 80), 62)
+    # Pink, and on the rim: a dark pip under a 1 makes an exclamation mark.
     for pip in range(number):
-        canvas.art("disc", (x + 19 * (pip - (number - 1) / 2), y + 24), 0.15, NAVY)
+        canvas.art("disc", (x + 25 * (pip - (number - 1) / 2), y - 44), 0.26, PINK)
 
 
 def draw_step(canvas: Canvas, count: int, feet: Vector2, size: float = 1) -> None:
