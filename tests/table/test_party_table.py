@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from game.content._clay import ToolUp
@@ -73,3 +75,8 @@ def test_only_the_artist_draws_and_only_while_the_sand_runs():
 def test_a_seat_cannot_act_for_another():
     with pytest.raises(IllegalAction, match="seat 3 cannot act for seat 0"):
         drawing_table().act(3, party.Ready(0))
+
+
+def test_a_category_does_not_bring_the_same_test_twice_running():
+    tests = [card.test for card in draw(Piles(), Category.FRIENDS, Options(), 60)]
+    assert all(first != second for first, second in pairwise(tests))

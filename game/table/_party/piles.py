@@ -31,6 +31,7 @@ class Piles:
         self.cards, self.seen = cards, set[str]()
         self.note: Callable[[str, Collection[str]], None] | None = None
         """Told of each card that is seen, and of those that were shuffled back before it."""
+        self._last: dict[Category, Test] = {}
         self.stock((), mixed=True)
 
     def stock(self, own: Sequence[Card], mixed: bool) -> None:
@@ -61,7 +62,12 @@ class Piles:
             pile = [*pile, *self._unseen(own)] if self.borrowed else own
         elif self._unseen(own) and (luck.fraction() < 0.5 or not self._unseen(pile)):
             pile = own
-        card = luck.pick(self._unseen(pile) or pile)
+        card = luck.pick(pile := self._unseen(pile) or pile)
+        if card.test is self._last.get(category):
+            # Pure chance brings one test five times in seven, which feels like a broken deck.
+            card = luck.pick(
+                [c for c in pile if c.test not in (card.test, Test.SURPRISE)] or [card]
+            )
         if isinstance(card.front, Dance):
             steps = luck.shuffled(load_steps())[: len(card.front.steps)]
             return replace(card, front=replace(card.front, steps=tuple(steps)))
@@ -72,7 +78,7 @@ class Piles:
 
     def discard(self, card: Card) -> None:
         """A card that comes again shows that its pile has been reshuffled."""
-        back = set[str]()
+        back, self._last[card.category] = set[str](), card.test
         if self.has_seen(card):
             back = set(map(_mark, self._own[card.category]))
             if _mark(card) not in back:
