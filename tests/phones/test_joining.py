@@ -12,6 +12,7 @@ from game.cli._options import parse
 from game.cli._play import first_scenes
 from game.phones import _addresses
 from game.phones._addresses import addresses
+from game.ui._engine.canvas import Canvas
 from game.ui._engine.curtain import Curtain
 from tests.phones.handset import ON_LOOPBACK, Handset, hosting_of, play
 from tests.ui.couch import Couch
@@ -79,6 +80,15 @@ def test_a_phone_joins_a_team_and_can_change_its_mind():
     assert [seat.name for seat in lobby.teams[1]] == ["", "", "Ana"]
     ana.tap("Sit somewhere else", "Player 1")
     assert [seat.name for seat in lobby.seats] == ["Ana", "", "", "", ""]
+
+
+def test_help_is_shown_when_nobody_has_joined_after_thirty_seconds(monkeypatch):
+    couch, shown = invite("Splash Party").glance(), []
+    monkeypatch.setattr(Canvas, "text", lambda canvas, text, *box, **how: shown.append(text))
+    couch.wait(28)
+    assert "Guest Wi-Fi" not in str(shown)
+    couch.wait(4)
+    assert "Guest Wi-Fi" in str(shown)
 
 
 def test_the_server_stops_when_the_lobby_is_left():

@@ -57,7 +57,7 @@ def _draw(
     places = row(len(counts), strip.center, (69, 50), gap=0)
     for colour, count, place in zip(Category, counts, places, strict=True):
         draw_peanut(canvas, colour, (place.left + 20, place.centery), 0.72, -60)
-        canvas.text(str(count), place.move(36, 0).move_to(width=32), 36)
+        canvas.text(str(count), place.move(38, 3).move_to(size=(30, 45)), 36)
     if device is None:
         return
     button = call_button(team, teams)

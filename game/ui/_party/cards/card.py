@@ -250,8 +250,9 @@ class Card(Panel):
         if view.decided and self.answer_shown:
             size = max(0.05, spring((self.revealed_for - self.suspense) / 0.25))
             passed = bool(view.decided.teams)
-            canvas.art("disc", _CLOCK, 1.3, TINTS["art" if passed else "show"], zoom=(size, size))
-            canvas.art("tick" if passed else "cross", _CLOCK, 1.2, zoom=(size, size))
+            canvas.art("disc", _CLOCK, 1.3, TINTS["art"] if passed else WHITE, zoom=(size, size))
+            # In that corner, a cross would pass for a button that closes the card.
+            canvas.art("tick" if passed else "frown", _CLOCK, 1.2, zoom=(size, size))
         elif left is not None and self.options.hourglass and self.test in TESTS:
             running = view.phase is Phase.TEST and not self.stops_the_clock
             warning = running and left <= LAST_SECONDS and not self.summary
