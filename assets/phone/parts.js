@@ -43,28 +43,26 @@ function secret(part) {
   return node;
 }
 
-// The ring is five wide to four high, which puts each space about where the big screen has it.
-const [WIDE, HIGH] = [5, 4];
-
-// Per cent across and down, and the way to the water, a share of the way round from mid-left.
-function around(share) {
-  const half = WIDE + HIGH;
-  const gone = (2 * half * share + HIGH / 2) % (2 * half);
+// Per cent across and down, and the way to the water, so many spaces round from mid-left.
+function around(number, wide, high) {
+  const half = wide + high;
+  const gone = (number + high / 2) % (2 * half);
   const [along, back] = [gone % half, gone >= half];
-  const [x, y] = along < HIGH ? [0, 1 - along / HIGH] : [(along - HIGH) / WIDE, 0];
-  const inwards = (along < HIGH ? 0 : 90) + 180 * back;
+  const [x, y] = along < high ? [0, 1 - along / high] : [(along - high) / wide, 0];
+  const inwards = (along < high ? 0 : 90) + 180 * back;
   return back ? [100 - 100 * x, 100 - 100 * y, inwards] : [100 * x, 100 * y, inwards];
 }
 
+// Spaces fall on the corners, about as on the big screen. A large ring is squarer, to fit a thumb.
 function ring(part, host) {
-  const spots = part.spaces.map((_, number) => around(number / part.spaces.length));
-  const gap = ([x, y], number) => Math.hypot(x - spots.at(number - 1)[0], ((y - spots.at(number - 1)[1]) * HIGH) / WIDE);
-  const closest = 0.96 * Math.min(...spots.map(gap));
+  const half = Math.ceil(part.spaces.length / 2);
+  const high = 2 * Math.floor((half + 1) / 4);
+  const wide = half - high;
   const node = element("div", { className: "ring" });
-  // The ring is narrower than the pool by one space.
-  node.style.setProperty("--space", `${Math.min(18, (100 * closest) / (100 + closest))}cqw`);
+  node.style.aspectRatio = wide / high;
+  node.style.setProperty("--space", `${Math.min(18, 96 / (wide + 1))}cqw`);
   part.spaces.forEach((space, number) => {
-    const [x, y, inwards] = spots[number];
+    const [x, y, inwards] = around(number, wide, high);
     const place = { left: `${x}%`, top: `${y}%` };
     if (space.board) Object.assign(node.appendChild(element("i")).style, place, { rotate: `${inwards}deg` });
     const spot = node.appendChild(button(space.choice, host, ""));

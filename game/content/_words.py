@@ -1,6 +1,7 @@
 """Translation. Text is written in English, and looked up when it is shown."""
 
 import gettext
+import re
 from collections.abc import Sequence
 
 from game.content._files import ASSETS
@@ -43,7 +44,10 @@ def N_(text: str) -> str:
 def listed(words: Sequence[str]) -> str:
     if len(words) < 2:
         return "".join(words)
-    return _("{names} and {name}").format(names=", ".join(words[:-1]), name=words[-1])
+    # In Spanish, "y" becomes "e" before the sound of an i: "Ana e Inés".
+    before_i = spoken() == "es" and re.match("h?[ií](?![aeou])", words[-1].lower())
+    text = "{names} e {name}" if before_i else _("{names} and {name}")
+    return text.format(names=", ".join(words[:-1]), name=words[-1])
 
 
 _COLOURS = {

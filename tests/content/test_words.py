@@ -7,6 +7,8 @@ from string import Formatter
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
+from game.content._words import listed, speak
+
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "assets" / "locales"
 
@@ -32,3 +34,10 @@ def test_all_text_is_translated_with_its_blanks_and_compiled():
         else:
             assert compiled.gettext(message.id) == message.string != ""
             assert blanks(message.string) == blanks(message.id)
+
+
+def test_a_spanish_list_ends_with_e_before_the_sound_of_an_i():
+    speak("es")
+    lists = [listed(["Ana", name]) for name in ("Inés", "Hilario", "Iago", "Leo")]
+    speak("en")
+    assert lists == ["Ana e Inés", "Ana e Hilario", "Ana y Iago", "Ana y Leo"]

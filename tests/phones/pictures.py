@@ -77,7 +77,7 @@ def party(browser, language):
     people, bots = "phone,phone/phone,phone", "phone,easy/easy,easy"
     roll, read, ready = (
         (lambda: _("Roll the die")),
-        (lambda: _("Read the card")),
+        (lambda: _("Take the card")),
         (lambda: _("Ready!")),
     )
     phone, ana = table("surprise", people, peanuts="QQQF/AS", die="wild")

@@ -75,7 +75,7 @@ def test_the_code_can_be_typed_and_fingers_draw_without_scrolling_or_sticking(br
     phone.shows("text=That is not the code")
     phone.type(hosting.room.door.code.lower())
     phone.shows("text=What is your name?")
-    phone.join("Ana").tap("Roll the die", "Read the card", "Ready!")
+    phone.join("Ana").tap("Roll the die", "Take the card", "Ready!")
     strokes = couch.match.table.work.sketch.strokes
 
     phone.shows("canvas").scroll_into_view_if_needed()

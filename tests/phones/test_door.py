@@ -130,7 +130,7 @@ def test_a_drawing_stops_growing_at_its_limit(monkeypatch):
     couch = rigged([card("a-dibujar")], "phone,human/human,human", ON_LOOPBACK)
     ana = Handset(couch).join("Ana")
     couch.keys.use(couch.button("Start"))
-    ana.tap("Roll the die", "Read the card", "Ready!")
+    ana.tap("Roll the die", "Take the card", "Ready!")
     ana.mark(["down", 0, 0], *(["move", 10 * x, 0] for x in range(1, 20)))
     couch.wait(1)
     assert len(couch.match.table.work.sketch.strokes[0].points) == 5

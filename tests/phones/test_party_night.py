@@ -56,9 +56,9 @@ def test_votes_are_cast_at_once_by_phones_and_at_the_screen():
 def test_a_drawing_appears_live_survives_a_drop_and_is_judged_by_phone():
     drawn = card("a-dibujar")
     couch, table, ana, bo, cy, _ = seated([drawn])
-    ana.tap("Roll the die").find("Read the card")
+    ana.tap("Roll the die").find("Take the card")
     assert "Ready!" not in bo.until(lambda: bo.page["caption"]).labels()
-    ana.tap("Read the card", "Ready!")
+    ana.tap("Take the card", "Ready!")
     ana.mark(
         ["down", 10, 10], ["move", 500, 300], ["up", 0, 0], ["down", 5, 5], ["undo", 0, 0], tool=2
     )
@@ -82,7 +82,7 @@ def test_a_drawing_appears_live_survives_a_drop_and_is_judged_by_phone():
 
 def test_a_blind_artist_is_sent_no_ink_even_after_a_drop():
     _, table, ana, bo, *_ = seated([blind := card("partygafas")])
-    ana.tap("Roll the die", "Read the card", "Ready!").mark(["down", 10, 10], ["undo", 0, 0])
+    ana.tap("Roll the die", "Take the card", "Ready!").mark(["down", 10, 10], ["undo", 0, 0])
     assert len(table.work.sketch.strokes) == 1
     assert ana.connect().last["work"]["work"] == []
     bo.tap("Send", text=blind.back.answer.upper())
@@ -91,7 +91,7 @@ def test_a_blind_artist_is_sent_no_ink_even_after_a_drop():
 
 def test_clay_comes_back_in_its_new_shape():
     couch, _, ana, *_ = seated([card("partyplasti")])
-    ana.tap("Roll the die", "Read the card", "Ready!").mark()
+    ana.tap("Roll the die", "Take the card", "Ready!").mark()
     ana.mark(["down", 640, 300], ["move", 900, 300], ["up", 0, 0])
     couch.wait(0.5)
     ana.catch_up()
@@ -201,7 +201,7 @@ def texts(phone):
 
 def test_each_phone_says_its_own_job_and_typed_guesses_reach_the_judge():
     couch, _, ana, bo, cy, di = seated([card("mimica")])
-    ana.tap("Roll the die", "Read the card", "Ready!")
+    ana.tap("Roll the die", "Take the card", "Ready!")
     bo.tap("Send", text="a seal")
     di.tap("Send", text="a duck")
     couch.wait(0.5)
@@ -231,7 +231,7 @@ def test_with_no_hourglass_one_team_cannot_cut_a_vote_short():
 
 def test_the_game_says_so_when_its_judge_has_gone():
     couch, table, ana, _, cy, _ = seated([card("mimica")])
-    ana.tap("Roll the die", "Read the card", "Ready!")
+    ana.tap("Roll the die", "Take the card", "Ready!")
     cy.drop()
     couch.until(lambda: couch.screen == "_Away", seconds=30)
     assert table.public.phase is party.Phase.TEST

@@ -20,7 +20,10 @@ from tests.ui.couch import Couch
 
 TWO_TEAMS = "human,human/human,human"
 SOLO = "human,normal/normal,normal"
-VERDICTS = "Correct!", "Wrong", "Got it!", "Missed", "Foul", "They did it!", "They did not", "Buzz!"
+UNHURRIED = (
+    *("Correct!", "Wrong", "Got it!", "Missed", "Foul", "They did it!", "They did not", "Buzz!"),
+    *("We have answered", "Give up", "Finished"),
+)
 FOUR_TEAMS = "/".join(["human,human,human,human"] * 4)
 
 
@@ -74,7 +77,7 @@ def labels(couch):
 def press(couch, *names, hold=0):
     for name in names:
         settle(couch)
-        if name in VERDICTS:
+        if name in UNHURRIED:
             couch.wait(HASTY_SECONDS + 0.1)
         couch.mouse.use(couch.button(name), hold)
     return couch

@@ -227,14 +227,14 @@ def test_impossible_teams_are_explained_at_set_up():
     assert list(map(len, view(couch).teams)) == [7, 9]
 
 
-def test_a_double_press_on_ready_gives_no_verdict():
-    couch = rigged([card("partydance")])
-    begin(couch)
+@pytest.mark.parametrize("test", ["partydance", "te-la-sabes"])
+def test_a_double_press_on_ready_does_not_end_the_test(test):
+    couch = begin(rigged([card(test)]))
     couch.keys.press()
-    couch.mouse.use(couch.button("They did it!"))
-    assert view(couch).decided is None
-    press(couch, "They did it!")
-    assert view(couch).decided.teams == (0,)
+    assert view(couch).phase is party.Phase.TEST
+    couch.wait(1)
+    couch.keys.press()
+    assert view(couch).phase is not party.Phase.TEST
 
 
 def test_nobody_is_told_to_roll_while_the_die_is_rolling():

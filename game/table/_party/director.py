@@ -173,8 +173,10 @@ class Director:
             return [table.say(view.judge, N_("Yes! And who is it by?"))]
         if referee.guessed(back, [text], Song.ARTIST, table.language):
             return [table.say(view.judge, N_("Yes! And which song?"))]
-        close = referee.nearly_names(back, text, table.language)
-        return [table.say(view.judge, N_("Close!") if close else N_("No, keep trying!"))]
+        if referee.nearly_names(back, text, table.language):
+            return [table.say(view.judge, N_("Close!"))]
+        # A person may yet accept it.
+        return [table.say(view.judge, N_("No, keep trying!"))] if view.judge in view.bots else []
 
     def _judge_answers(self) -> Happenings:
         view = self._table.public

@@ -158,7 +158,9 @@ def caption(view: View, seats: Sequence[Seat]) -> str:
 
 
 def job(view: View) -> str:
-    """What the view's own seat is to do in a test under way, where the caption does not say."""
+    """What the view's own seat is to do in a test, where the caption does not say."""
+    if view.phase is Phase.READY and view.guessers and view.seat in view.performers:
+        return _("Read it in secret, then press Ready") if view.back else _("You are on next!")
     if view.phase is not Phase.TEST or not view.test:
         return ""
     rules, voting = TESTS[view.test], view.seat in view.to_act

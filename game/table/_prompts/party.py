@@ -77,7 +77,7 @@ def _roll(sight: Sight) -> list[Part]:
 def _ready(sight: Sight) -> list[Part]:
     view = sight.view
     assert view.test
-    go = sight.button(party.Look, _("Read the card"), "eye")
+    go = sight.button(party.Look, _("Take the card"), "eye")
     if not sight.unread:
         go = sight.button(party.Ready, _("Ready!"), "play")
     if go and not sight.unread and view.test is Test.TARAOKE and made_for_bots(view):

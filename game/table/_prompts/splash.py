@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.content._art import swimmer
-from game.content._words import _, colour_name
+from game.content._words import N_, _, colour_name
 from game.rules.splash import Direction, Guess, Lift, Move, Pass, Phase, View
 from game.table._prompts.vocabulary import (
     Choice,
@@ -21,6 +21,7 @@ from game.table._prompts.vocabulary import (
 from game.table._seats import Seat
 from game.table._story.wording import who_won
 
+_LOOK = N_("Look at your colour, and let nobody see!")
 _FIRST_TURN = 2
 """Events: a swimmer is lifted, and moved."""
 
@@ -29,7 +30,7 @@ def watching(view: View, caption: str, out: bool) -> Page:
     """`out` goes by the screen, which may not have shown the splash yet."""
     news = _("You are out. Enjoy the splashes!") if out else _("Watch the pool")
     if len(view.history) < _FIRST_TURN:
-        news = _("Look at your colour, and let nobody see!")
+        news = _(_LOOK)
     return Page(caption, (Text(news, "big", icon("lifebuoy")),), _own_colour(view))
 
 
@@ -41,6 +42,7 @@ def page(view: View, seats: Sequence[Seat], caption: str) -> Page:
     if view.to_act != view.seat:
         return watching(view, caption, view.seat not in view.seats_in)
     parts = _guess(view, seats) if view.phase is Phase.GUESS else [_ring(view), *_ways(view)]
+    parts += [] if view.history else [Text(_(_LOOK), "note")]
     return Page(caption, tuple(parts), _own_colour(view), awaited=True)
 
 

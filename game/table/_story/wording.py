@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.content._words import _, colour_name, ngettext
 from game.rules.splash import Ended, Guessed, Sank, WentOut
-from game.table._seats import Seat
+from game.table._seats import Seat, names
 from game.table._story.pages import Moment, Page, Story
 from game.table._story.turns import Turn
 
@@ -90,7 +90,5 @@ def _ending(story: Story) -> str:
 
 
 def who_won(seats: Sequence[Seat], winners: Sequence[int]) -> str:
-    names = [seats[seat].called(seat) for seat in winners]
-    if len(names) == 1:
-        return _("{name} wins!").format(name=names[0])
-    return _("{names} and {name} win!").format(names=", ".join(names[:-1]), name=names[-1])
+    text = ngettext("{names} wins!", "{names} win!", len(winners))
+    return text.format(names=names(seats, *winners))

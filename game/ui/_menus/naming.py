@@ -11,6 +11,7 @@ from game.table._home.players import regulars
 from game.table._seats import LONGEST_NAME, Seat
 from game.ui._engine.app import App
 from game.ui._engine.canvas import Canvas, row
+from game.ui._engine.intents import Device
 from game.ui._menus.keyboard import Typing
 from game.ui._widgets.buttons import Entry
 from game.ui._widgets.faces import draw_face
@@ -23,7 +24,9 @@ class Naming(Typing):
         self, app: App, seats: Sequence[Seat], number: int, keep: Callable[[Seat], None]
     ) -> None:
         def named(name: str) -> None:
-            keep(replace(seats[number], name=name, look=self._seat.look))
+            # With a name, the face is the person's, and no longer goes by the seat.
+            look = self._look if name and self._seat.human else self._seat.look
+            keep(replace(seats[number], name=name, look=look))
 
         self._seat, self._number, taken = seats[number], number, {seat.name for seat in seats}
         known = [seat for name, seat in regulars(app.kept).items() if name not in taken]
@@ -47,13 +50,19 @@ class Naming(Typing):
             [*self.focus.widgets, *more], more[0] if known and self._by_pad else self.focus.current
         )
 
+    @property
+    def _look(self) -> tuple[int, int]:
+        return self._seat.look or (self._number, self._number)
+
     def _be(self, regular: Seat) -> None:
         self._seat, self._text = replace(self._seat, look=regular.look), regular.name
         self._finish()
 
     def _restyle(self, more_hair: int, more_skin: int) -> None:
-        hair, skin = self._seat.look or (self._number, self._number)
+        hair, skin = self._look
         self._seat = replace(self._seat, look=(hair + more_hair, skin + more_skin))
+        if self.app.controls.device is Device.MOUSE:
+            self.focus.current = self._done
 
     def _draw_regular(self, seat: Seat, canvas: Canvas, face: FRect) -> None:
         draw_face(canvas, seat, self._number, (face.left + 42, face.centery), 0.7)

@@ -23,16 +23,17 @@ def draw_podium(
     total = sum(statistics.games.values())
     played = ngettext("{count} game played", "{count} games played", total)
     canvas.text(played.format(count=total), (box.left + 24, box.top + 14, box.width - 48, 56), 42)
-    people = sorted(statistics.people.items(), key=lambda each: (-each[1].won, each[0]))
-    runners_up = people[len(_STEPS) :][:_RUNNERS_UP]
+    people = sorted(statistics.people.items(), key=lambda p: (-p[1].won, not p[0], p[0]))
+    medallists = [(name, tally) for name, tally in people[: len(_STEPS)] if tally.won]
+    runners_up = people[len(medallists) :][:_RUNNERS_UP]
     floor = box.bottom - 24 - 56 * len(runners_up)
     for place, (side, height, metal) in enumerate(_STEPS):
         step = FRect(0, 0, _STEP_WIDTH, height + 44 * (_RUNNERS_UP - len(runners_up)))
         step.midbottom = box.centerx + side * (_STEP_WIDTH - 5), floor
         canvas.panel(step, metal, 14, 0)
         canvas.text(str(place + 1), (step.left, step.top + 6, step.width, 62), 52)
-        if place < len(people):
-            name, tally = people[place]
+        if place < len(medallists):
+            name, tally = medallists[place]
             _draw_medallist(canvas, place, faces.get(name, Seat(HUMAN, name)), tally, step)
     for place, (name, tally) in enumerate(runners_up):
         line = FRect(box.left + 36, floor + 12 + 54 * place, box.width - 72, 48)
@@ -43,7 +44,7 @@ def draw_podium(
 def _draw_medallist(canvas: Canvas, place: int, seat: Seat, tally: Tally, step: FRect) -> None:
     canvas.text(_score(tally), step.move(6, 64).move_to(size=(step.width - 12, 44)), 30)
     draw_face(canvas, seat, place, (step.centerx, step.top - 112), 1.5)
-    if not place and tally.won:
+    if not place:
         canvas.art("crown", (step.centerx, step.top - 186), 0.8)
     tag = step.move(4, -58).move_to(size=(step.width - 8, 52))
     canvas.panel(tag, WHITE, 24, 0)

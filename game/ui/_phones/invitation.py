@@ -47,7 +47,8 @@ def seat_menu(app: App, room: Room, number: int) -> Choice:
         Entry(guest.name, partial(room.seat, guest, number), face=partial(_draw_guest, guest.name))
         for guest in room.standing[:_GUESTS_OFFERED]
     ]
-    return Choice(app, N_("This seat"), [*waiting, *(entry for fits, entry in offers if fits)])
+    title = _("{name}'s seat").format(name=seat.called(number))
+    return Choice(app, title, [*waiting, *(entry for fits, entry in offers if fits)])
 
 
 def _draw_guest(name: str, canvas: Canvas, face: FRect) -> None:

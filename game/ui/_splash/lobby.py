@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import getrandbits
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.bots import SPLASH_BOTS
 from game.content._pools import Venue
@@ -41,6 +41,10 @@ class _NameButton(Button):
     def __init__(self, box: FRect, name: Callable[[], str], rename: Callable[[], None]) -> None:
         super().__init__(box, N_("Name"), rename, "pencil", 36)
         self._name = name
+
+    def covers(self, point: Vector2) -> bool:
+        """The face on its left too."""
+        return self.box.inflate(120, 0).move(-60, 0).collidepoint(point)
 
     def text(self) -> str:
         return self._name()

@@ -34,7 +34,7 @@ def _is_strange(theme: Theme, answer: str, language: str) -> bool:
 
 class DirectQuestion(Card):
     def test_widgets(self) -> list[Widget]:
-        answer = self.host.entry(Answer, N_("We have answered"), "eye")
+        answer = self.unhurried(self.host.entry(Answer, N_("We have answered"), "eye"))
         if answer and self.typed:
             answer = [Entry(N_("Answer"), self._type, "pencil")]
         return footer([*answer, *self.giving_up()])

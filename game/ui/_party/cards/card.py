@@ -151,12 +151,12 @@ class Card(Panel):
     def giving_up(self) -> list[Entry]:
         if label := way_out(self.host.view):
             run_out = partial(setattr, self.host.director, "running_out", True)
-            return [Entry(label, run_out, "tick" if label == "Finished" else "cross")]
-        return (
-            []
-            if (self.typed and not self.summary) or not may_give_up(self.host.view)
-            else self.host.entry(GiveUp, N_("Give up"), "cross")
-        )
+            return self.unhurried(
+                [Entry(label, run_out, "tick" if label == "Finished" else "cross")]
+            )
+        if (self.typed and not self.summary) or not may_give_up(self.host.view):
+            return []
+        return self.unhurried(self.host.entry(GiveUp, N_("Give up"), "cross"))
 
     def verdicts(self) -> list[Entry]:
         host = self.host
@@ -176,14 +176,16 @@ class Card(Panel):
             Entry(failed, partial(host.do, loss), "cross"),
             *host.entry(Foul, N_("Foul"), "flag"),
         ]
-        return [
-            entry._replace(action=partial(self._unless_hasty, entry.action)) for entry in entries
-        ]
+        return self.unhurried(entries)
 
-    def _unless_hasty(self, verdict: Callable[[], object]) -> None:
-        """A verdict stands where "Ready!" stood, and a double press must not give it."""
-        if self.since(self.host.view.phase) > HASTY_SECONDS:
-            verdict()
+    def unhurried(self, entries: list[Entry]) -> list[Entry]:
+        """For buttons that end a test. They stand where "Ready!" stood, and may get its echo."""
+
+        def press(action: Callable[[], object]) -> None:
+            if self.since(self.host.view.phase) > HASTY_SECONDS:
+                action()
+
+        return [entry._replace(action=partial(press, entry.action)) for entry in entries]
 
     def _ask_who(self, wins: list[Verdict]) -> None:
         entries = [
