@@ -78,6 +78,7 @@ class Table(Generic[State, Action, View, Event]):
         self.game, self.seats = game, list(seats)
         self._first_seats, self._seed = tuple(seats), seed
         self._state = game.start(seats, seed)
+        self._views: dict[int | None, tuple[State, View]] = {}
         self._entries: list[Entry] = []
         self.listeners: list[Callable[[Entry], None]] = []
         """Each is told of every entry, as it happens."""
@@ -100,7 +101,11 @@ class Table(Generic[State, Action, View, Event]):
         return [seat for side in self.winners or () for seat in sides[side]]
 
     def view(self, seat: int | None = None) -> View:
-        return self.game.view(self._state, seat)
+        """Kept while the state stands, since screens ask in every frame."""
+        state, kept = self._state, self._views.get(seat)
+        if not kept or kept[0] is not state:
+            kept = self._views[seat] = state, self.game.view(state, seat)
+        return kept[1]
 
     def prompt(self, seat: int) -> Prompt[Action] | None:
         return self.game.prompt(self.view(seat)) if seat in self.awaited else None

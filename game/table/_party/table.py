@@ -28,9 +28,12 @@ class PartyTable(Table[State, Action, View, Event]):
         """That card's. The language may change while it is played."""
         self.reshuffled = False
         """Whether the last card dealt came from a pile that had been used up."""
-        self.public = self.view()
-        """The spectator's view, kept because it is asked for so often."""
         self._clear()
+
+    @property
+    def public(self) -> View:
+        """The spectator's view."""
+        return self.view()
 
     def _clear(self) -> None:
         self.elapsed = 0.0
@@ -39,7 +42,6 @@ class PartyTable(Table[State, Action, View, Event]):
 
     def act(self, seat: int, action: Action) -> Sequence[Event]:
         events = super().act(seat, action)
-        self.public = self.view()
         if isinstance(action, Deal):
             self._deals, self.reshuffled = self._deals + 1, self.piles.has_seen(action.card)
             self.piles.discard(action.card)

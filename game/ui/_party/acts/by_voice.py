@@ -1,12 +1,12 @@
 """A tune that bots can give or follow: hummed by a bot, into the microphone, or tapped."""
 
-from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
-from itertools import accumulate
 from math import isnan
-from statistics import median
+from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
 from pygame import FRect
 
 from game.bots._senses.pitch import FRAMES_A_SECOND, Tracker
@@ -63,28 +63,24 @@ class _Voice(Act):
     def _draw_trace(self, canvas: Canvas) -> None:
         work = self.host.table.work
         if work.taps:
-            heights = accumulate(2 * way for _, way in work.taps)
-            _draw_dots(
-                canvas, [(at, up) for (at, _), up in zip(work.taps, heights, strict=True)], 2
-            )
+            times, ways = np.transpose(work.taps)
+            _draw_dots(canvas, times, 2 * ways.cumsum(), 2)
         else:
-            sung = enumerate(work.pitches.tolist())
-            _draw_dots(canvas, [(n / FRAMES_A_SECOND, p) for n, p in sung if not isnan(p)], 1)
+            sung = np.flatnonzero(~np.isnan(work.pitches))
+            _draw_dots(canvas, sung / FRAMES_A_SECOND, work.pitches[sung], 1)
 
 
-def _draw_dots(canvas: Canvas, notes: Sequence[tuple[float, float]], size: float) -> None:
+def _draw_dots(canvas: Canvas, times: NDArray[Any], pitches: NDArray[Any], size: float) -> None:
     """Seconds and semitones. The trace starts again from the left when it reaches the edge."""
-    if not notes:
+    if not len(times):
         return
-    start = notes[-1][0] // _ACROSS_SECONDS * _ACROSS_SECONDS
-    middle, room = median(pitch for _, pitch in notes[:48]), _STAVE.inflate(-60, -50)
-    dot, dots = canvas.pictures.sprite("dot", size, TINTS["show"]), []
-    for at, pitch in notes:
-        if at >= start:
-            x = room.left + room.width * (at - start) / _ACROSS_SECONDS
-            y = min(room.bottom, max(room.top, room.centery - _SEMITONE * (pitch - middle)))
-            dots.append((dot, dot.get_rect(center=canvas.to_pixel((x, y))).topleft))
-    canvas.scatter(dots)
+    across = times / _ACROSS_SECONDS - times[-1] // _ACROSS_SECONDS
+    dot = canvas.pictures.sprite("dot", size, TINTS["show"])
+    room = canvas.to_pixels(_STAVE.inflate(-60, -50)).move(-dot.width // 2, -dot.height // 2)
+    heights = _SEMITONE * canvas.scale * (pitches - np.median(pitches[:48]))
+    xs, ys = room.left + room.width * across, (room.centery - heights).clip(room.top, room.bottom)
+    places = np.column_stack((xs, ys))[across >= 0].astype(int)
+    canvas.scatter([(dot, (x, y)) for x, y in places.tolist()])
 
 
 class BotHumming(_Voice):

@@ -28,7 +28,7 @@ class Bowl:
         self._centre, self._luck, self._plink = Vector2(centre), luck, plink
         self._peanuts: dict[pymunk.Body, str] = {}
         self._falling: set[pymunk.Body] = set()
-        self._moves = 0
+        self._moves = self._settled_at = 0
         self._space = space = pymunk.Space()
         space.gravity, space.damping, space.iterations = (0, 2000), 0.5, 14
         space.sleep_time_threshold, space.idle_speed_threshold = 0.3, 14
@@ -74,7 +74,8 @@ class Bowl:
         return self._pose(peanut)
 
     def update(self, seconds: float) -> None:
-        if all(peanut.is_sleeping for peanut in self._peanuts):
+        if self._settled_at == self._moves or all(peanut.is_sleeping for peanut in self._peanuts):
+            self._settled_at = self._moves
             return
         self._moves += 1
         steps = ceil(seconds / _LONGEST_STEP)

@@ -1,5 +1,6 @@
 """String lights and fireflies. The bulbs are part of the backdrop; only their sparkles change."""
 
+from functools import partial
 from itertools import cycle, pairwise
 from math import sin
 
@@ -65,6 +66,10 @@ def hang_lights(canvas: Canvas) -> None:
 
 def draw_twinkles(canvas: Canvas, time: float, hidden: FRect) -> None:
     step = int(time * _TWINKLE_STEPS_A_SECOND)
+    canvas.steady((_draw_sparkles, step, *hidden), partial(_draw_sparkles, canvas, step, hidden))
+
+
+def _draw_sparkles(canvas: Canvas, step: int, hidden: FRect) -> None:
     for number, bulb in enumerate(_BULBS):
         # Neighbours are far apart in the cycle, so that no pattern shows.
         stage = (step + 23 * number) % _TWINKLE_CYCLE
