@@ -32,11 +32,19 @@ _MARGIN, _MARGIN_BELOW = 96, 68
 _on_screen = WeakValueDictionary[tuple[Pose, float, str], Surface]()
 
 
-def draw_figure(canvas: Canvas, pose: Pose, feet: Point, size: float = 1, tint: str = PINK) -> None:
-    """About 400 units tall at size 1, in a shirt of this tint. Each `size` needs its own art."""
+def draw_figure(
+    canvas: Canvas, pose: Pose, feet: Point, size: float = 1, tint: str = PINK, keep: bool = False
+) -> None:
+    """About 400 units tall at size 1, in a shirt of this tint. Each `size` needs its own art.
+
+    With `keep`, the picture outlasts the frame, so that it can be painted ahead.
+    """
     figure = _Figure(canvas.pictures, pose, size * canvas.scale, tint)
     key = pose, figure.scale, tint
-    picture = _on_screen[key] = _on_screen.get(key) or figure.paint()
+    if keep:
+        picture = canvas.pictures.kept(key, figure.paint)
+    else:
+        picture = _on_screen[key] = _on_screen.get(key) or figure.paint()
     canvas.art("dancer-shadow", (feet[0] + pose.x * size, feet[1]), size)
     x, y = canvas.to_pixel(feet)
     canvas.put(picture, round(x) + figure.box.x, round(y) + figure.box.y)

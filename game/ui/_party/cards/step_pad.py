@@ -24,7 +24,7 @@ _ACROSS, _DOWN = 2, 3
 
 def draw_step(step: Step, canvas: Canvas, box: FRect) -> None:
     feet, size = (box.left + 65, box.bottom - 8), round(box.height / 450, 2)
-    draw_figure(canvas, step.emblem, feet, size, TINTS["quiz"])
+    draw_figure(canvas, step.emblem, feet, size, TINTS["quiz"], keep=True)
     canvas.text(step.name(spoken()), box.inflate(-150, -8).move(68, 0), 42, align="midleft")
 
 
