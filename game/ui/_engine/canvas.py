@@ -46,7 +46,6 @@ class Canvas:
         """The keys that the player has changed, for the hints."""
         self._strokes: list[Stroke] = []
         self._stale = Rect()
-        self._clip: Rect | None = None
         self._repainter = Repainter()
         self.attach(surface)
 
@@ -95,24 +94,22 @@ class Canvas:
         """Draws a picture, or its top `rows`, at a place in pixels."""
         width, height = picture.size
         box = x, y, width, height if rows is None else max(0, min(height, rows))
-        if self._clip is not None:
-            box = _box(self._clip.clip(box))
         self._strokes.append((picture, (x, y), box))
 
     def paint(self, paint: Callable[[Surface], object]) -> None:
         """Draws with pygame's own functions, in pixels. The clipped area counts as changed."""
-        self._strokes.append((paint, (0, 0), _box(self._allowed())))
+        self._strokes.append((paint, (0, 0), _box(self.surface.get_rect())))
 
     def scatter(self, particles: list[tuple[Surface, tuple[int, int]]]) -> None:
         """Draws many small pictures, at places in pixels, as one stroke."""
         if particles:
             first, *rest = (Rect(at, picture.size) for picture, at in particles)
-            box = first.unionall(rest).clip(self._allowed())
+            box = first.unionall(rest).clip(self.surface.get_rect())
             self._strokes.append((methodcaller("fblits", particles), (0, 0), _box(box)))
 
     def steady(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Calls `draw`, unless the last frame drew the same key, whose strokes are used again."""
-        key, start = (key, tuple(self._origin), _box(self._allowed())), len(self._strokes)
+        key, start = (key, tuple(self._origin)), len(self._strokes)
         if key in self._was_steady:
             self._strokes += self._was_steady[key]
         else:
@@ -144,12 +141,12 @@ class Canvas:
 
     @contextmanager
     def clipped(self, box: RectLike) -> Iterator[None]:
-        clip, place = self._clip, self.to_pixels(box)
-        self._clip = place if clip is None else place.clip(clip)
-        try:
-            yield
-        finally:
-            self._clip = clip
+        """Strokes are trimmed afterwards, so that steady ones outlast a moving clip."""
+        place, start = self.to_pixels(box), len(self._strokes)
+        yield
+        if not place.contains(self.surface.get_rect()):
+            drawn = self._strokes[start:]
+            self._strokes[start:] = [(ink, at, _box(place.clip(own))) for ink, at, own in drawn]
 
     def art(
         self,
@@ -175,9 +172,6 @@ class Canvas:
         """Any picture, fitted into a square."""
         self.art(layers, centre, side / art.longest_side(layers), tint)
 
-    def _allowed(self) -> Rect:
-        return self.surface.get_rect() if self._clip is None else self._clip
-
     def panel(self, box: RectLike, fill: str = CREAM, radius: int = 28, depth: int = 7) -> None:
         """A rounded, outlined slab, with its edge showing `depth` units below the box."""
         place = self.to_pixels(box)
@@ -185,7 +179,7 @@ class Canvas:
         for picture, part in pictures:
             self.put(picture, place.x + part.x, place.y + part.y)
         if middle:
-            box = _box(middle.move(place.topleft).clip(self._allowed()))
+            box = _box(middle.move(place.topleft).clip(self.surface.get_rect()))
             self._strokes.append((Fill(fill), (0, 0), box))
 
     def text(

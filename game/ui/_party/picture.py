@@ -20,7 +20,7 @@ def draw_match(canvas: Canvas, match: Match, device: Device | None) -> None:
             lit = match.focus and widget is match.focus.current and not panel.hides_focus
             widget.draw(canvas, bool(lit))
         panel.draw_over(canvas)
-    if match.coming:
+    if match.coming and match.show.card_in_flight:
         canvas.paint_ahead(partial(match.coming.draw, canvas))
     match.show.draw(canvas)
     draw_speech(canvas, match)

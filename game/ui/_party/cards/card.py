@@ -37,7 +37,7 @@ from game.ui._party.host import Host
 from game.ui._party.layout import CARD, RISEN, SMALL_STAGE
 from game.ui._party.panel import Panel, footer
 from game.ui._party.pieces import draw_player, draw_teams
-from game.ui._party.scenery.hourglass import draw_hourglass
+from game.ui._party.scenery.hourglass import draw_hourglass, rehearse_hourglass
 from game.ui._party.trades import exchange_entry
 from game.ui._widgets.buttons import Entry
 from game.ui._widgets.focus import Widget
@@ -46,7 +46,7 @@ from game.ui._widgets.menu import Choice
 LAST_SECONDS, HASTY_SECONDS = 10, 0.6
 
 _HEADING = CARD.move_to(height=112)
-_CLOCK = CARD.right - 72, CARD.top + 40
+_CLOCK, _CLOCK_SIZE = (CARD.right - 72, CARD.top + 40), 0.84
 
 
 def rehearse_cards(canvas: Canvas) -> None:
@@ -55,6 +55,7 @@ def rehearse_cards(canvas: Canvas) -> None:
         _draw_blank(canvas, category)
         canvas.art("card-back", CARD.center, RISEN, TINTS[category])
     canvas.art("stage", CARD.center, SMALL_STAGE)
+    rehearse_hourglass(canvas, _CLOCK, _CLOCK_SIZE)
 
 
 def _draw_blank(canvas: Canvas, category: Category) -> None:
@@ -266,4 +267,4 @@ class Card(Panel):
             shake = 9 * sway(18 * self.time) if warning else 0
             sand = left / self.options.hourglass if turned == 1 else 0
             angle = shake if turned == 1 else 15 * round(12 * turned)
-            draw_hourglass(canvas, _CLOCK, 0.84, sand, running, self.time, angle)
+            draw_hourglass(canvas, _CLOCK, _CLOCK_SIZE, sand, running, self.time, angle)

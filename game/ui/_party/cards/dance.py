@@ -1,5 +1,6 @@
 """Partydance: step cards turn over, and the figure dances them in order, to a beat."""
 
+from functools import partial
 from math import floor
 
 from pygame import FRect, Vector2
@@ -8,7 +9,7 @@ from game.content._art import TINTS
 from game.content._performance import Danced
 from game.content._poses import Pose
 from game.content._steps import BEATS, bar_seconds, step_called
-from game.content._words import _, ngettext
+from game.content._words import _, ngettext, spoken
 from game.rules.party import Dance, Phase
 from game.table._party.parts import danced_by_buttons
 from game.table._party.referee import steps_right
@@ -119,7 +120,7 @@ class Partydance(Card):
             pose = self._steps[current].pose(bars % 1)
         bots = [seat for seat in view.teams[view.team] if seat in view.bots]
         if not bots or view.phase is Phase.READY:
-            draw_figure(canvas, pose, _FEET, SMALL_STAGE)
+            draw_figure(canvas, pose, _FEET, SMALL_STAGE, keep=pose == Pose())
             return
         people = self.host.among(view.teams[view.team])
         for side, seat in zip((-1, 1), ((people or bots)[0], bots[-1]), strict=True):
@@ -136,7 +137,8 @@ class Partydance(Card):
             return
         canvas.panel(box, PINK if current else WHITE, 22, 4)
         canvas.text(str(number + 1), box.move_to(width=70), 52)
-        draw_step(self._steps[number], canvas, box.inflate(-70, 0).move(35, 0))
+        step, face = self._steps[number], box.inflate(-70, 0).move(35, 0)
+        canvas.steady((step.id, spoken(), *face), partial(draw_step, step, canvas, face))
         if number == self._slip():
             canvas.art("disc cross-out", (box.right - 20, box.centery), 0.6, TINTS["show"])
 

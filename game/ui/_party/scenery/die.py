@@ -18,7 +18,7 @@ from game.ui._engine.motion import Beat, Script
 from game.ui._party.scenery.cube import FACE_UP, HALF, Turn, clearance, still_cube, tumbling_cube
 from game.ui._party.scenery.spots import BOARD_RADIUS, DRUM_RADIUS, on_board
 
-_SECONDS, _STEPS = 1.6, 96
+_WIND_UP_SECONDS, _SECONDS, _STEPS = 0.05, 1.6, 96
 _GRAVITY, _FRICTION = 4200, 1000
 _REBOUND = 630, 690
 _RADIUS, _RIM = 1.3 * HALF, BOARD_RADIUS - 20
@@ -44,6 +44,8 @@ class Die:
 
     def roll(self, face: str) -> Script:
         """It is thrown from where it lies, towards the other side of the board."""
+        # Working out the throw would be too much for the frame that made the move.
+        yield Beat(_WIND_UP_SECONDS)
         side, start = copysign(1, self._now.place.x), self._turn
         path = _throw(self._now.place, side, self._luck)
         steps = (a.place.distance_to(b.place) for a, b in pairwise(path))

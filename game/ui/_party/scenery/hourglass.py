@@ -42,6 +42,12 @@ def draw_hourglass(
     canvas.art("hourglass-frame", centre, size, angle=degrees)
 
 
+def rehearse_hourglass(canvas: Canvas, centre: Point, size: float) -> None:
+    """Where bots play alone, the sand drops a level in almost every frame."""
+    for level in range(_LEVELS + 1):
+        draw_hourglass(canvas, centre, size, (level - 0.5) / _LEVELS, True, level / 20)
+
+
 def _paint(shapes: Callable[[int], str], stage: int, scale: float, degrees: int) -> Surface:
     wide, high = (168, 168) if degrees else (84, 144)
     return art.from_svg(
