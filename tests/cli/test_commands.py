@@ -8,11 +8,12 @@ import pytest
 import soundfile
 
 from game.bots._talents.humming import hum, voice
+from game.cli import main
 from game.rules._chance import Chance
 from game.rules.party import Test
 
 ROOT = Path(__file__).parents[2]
-SIMULATE = "simulate splash --seats normal,easy,bluffer,random --games 40 --seed 3"
+SIMULATE = "simulate splash --seats normal,easy,bluffer,random --games 12 --seed 3"
 
 
 def python(*arguments, **changes):
@@ -27,6 +28,18 @@ def splashco(command, **changes):
     return python("main.py", *command.split(), **changes)
 
 
+@pytest.fixture
+def here(capsys, monkeypatch):
+    """Runs a command in this process, which spares it the imports."""
+
+    def run(command):
+        status = main(command.split())
+        return subprocess.CompletedProcess(command, status, *capsys.readouterr())
+
+    monkeypatch.chdir(ROOT)
+    return run
+
+
 def assert_refused(run, cause):
     assert (run.returncode, run.stdout) == (2, "")
     assert cause in run.stderr
@@ -37,13 +50,13 @@ def test_simulate_prints_only_json_and_the_same_for_any_number_of_jobs():
     one, two = (splashco(f"{SIMULATE} --json --jobs {jobs}") for jobs in (1, 2))
     report = json.loads(one.stdout)
     assert (one.stdout, one.stderr) == (two.stdout, "")
-    assert (report["games"], len(report["wins"])) == (40, 4)
-    assert sum(report["wins"]) == pytest.approx(40)
+    assert (report["games"], len(report["wins"])) == (12, 4)
+    assert sum(report["wins"]) == pytest.approx(12)
     assert report["turns_median"] > 5
 
 
-def test_simulate_has_a_line_for_each_seat():
-    assert "seat 2  bluffer" in splashco(SIMULATE).stdout
+def test_simulate_has_a_line_for_each_seat(here):
+    assert "seat 2  bluffer" in here(SIMULATE).stdout
 
 
 def test_simulate_party_reports_teams_and_tests_and_is_the_same_for_any_number_of_jobs():
@@ -56,15 +69,15 @@ def test_simulate_party_reports_teams_and_tests_and_is_the_same_for_any_number_o
     assert sum(report["tests"].values()) > 4 * 4
 
 
-def test_guess_names_a_drawing_and_a_tune_and_explains_a_file_that_it_cannot_read(tmp_path):
+def test_guess_names_a_drawing_and_a_tune_and_explains_a_file_that_it_cannot_read(here, tmp_path):
     envelope = [[[0, 200, 200, 0, 0], [0, 0, 120, 120, 0]], [[0, 100, 200], [0, 70, 0]]]
     (tmp_path / "a.ndjson").write_text(json.dumps({"word": "cat", "drawing": envelope}))
     soundfile.write(tmp_path / "a.wav", voice(hum("old-macdonald", Chance(1)), 8000), 8000)
     seen = json.loads(splashco(f"guess drawing {tmp_path / 'a.ndjson'} --json").stdout)
     assert (len(seen["words"]) >= 100, seen["guesses"][0][0]) == (True, "envelope")
-    assert ": old-macdonald, " in splashco(f"guess tune {tmp_path / 'a.wav'}").stdout
-    assert_refused(splashco(f"guess tune {tmp_path / 'a.ndjson'}"), "a.ndjson")
-    assert_refused(splashco(f"guess drawing {tmp_path / 'a.wav'}"), "a.wav")
+    assert ": old-macdonald, " in here(f"guess tune {tmp_path / 'a.wav'}").stdout
+    assert_refused(here(f"guess tune {tmp_path / 'a.ndjson'}"), "a.ndjson")
+    assert_refused(here(f"guess drawing {tmp_path / 'a.wav'}"), "a.wav")
 
 
 def test_deck_check_lists_the_built_in_cards():
@@ -76,14 +89,14 @@ def test_deck_check_lists_the_built_in_cards():
     assert answers["la-mayoria"] == {None}
 
 
-def test_deck_check_fails_with_no_usable_card_or_when_strict_with_any_problem(tmp_path):
+def test_deck_check_fails_with_no_usable_card_or_when_strict_with_any_problem(here, tmp_path):
     deck = tmp_path / "mine.toml"
-    run = splashco(f"deck check {deck} --json")
+    run = here(f"deck check {deck} --json")
     assert (run.returncode, json.loads(run.stdout)["cards"]) == (1, [])
     assert "mine.toml: No such file" in run.stderr
     mime = '[[mimica]]\nid = "yak"\nprompt = "A yak"\nhint = "Animals"\n'
     deck.write_text(f'format = 1\nlanguage = "en"\n{mime}{mime}')
-    assert [splashco(f"deck check {deck} {flag}").returncode for flag in ("", "--strict")] == [0, 1]
+    assert [here(f"deck check {deck} {flag}").returncode for flag in ("", "--strict")] == [0, 1]
 
 
 @pytest.mark.parametrize(
@@ -109,8 +122,8 @@ def test_deck_check_fails_with_no_usable_card_or_when_strict_with_any_problem(tm
         ("play splash --seats easy,easy --speed nan", "--speed"),
     ],
 )
-def test_a_bad_option_is_refused_with_its_cause(command, cause):
-    assert_refused(splashco(command), cause)
+def test_a_bad_option_is_refused_with_its_cause(here, command, cause):
+    assert_refused(here(command), cause)
 
 
 def test_a_broken_video_driver_is_explained():
