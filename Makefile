@@ -53,5 +53,5 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/has-test .venv/has-lint .venv/has-pictures: .venv/has-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[$*]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -e '.[$*]'
 	@touch $@

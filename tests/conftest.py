@@ -8,6 +8,8 @@ os.environ |= {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     # A dummy window never has the focus, and SDL would drop the virtual pads' presses.
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+    # The tests already fill every core, and numpy's spare threads would only spin.
+    "OPENBLAS_NUM_THREADS": "1",
 }
 
 
