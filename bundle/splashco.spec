@@ -14,7 +14,10 @@ from PyInstaller.utils.hooks import collect_data_files
 from bundle import COMMAND, ROOT, TITLE, contents, identity, licences
 from game import __version__
 
-WITH_DATA = "font_fredoka_one", "fontpkg_nunito", "manimgx_fonts", "simplemma", "wordfreq"
+WITH_DATA = (
+    *("chardet", "simplemma", "wordfreq"),
+    *("font_fredoka_one", "fontpkg_nunito", "manimgx_fonts"),
+)
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 icon, terms = Path(CONF["workpath"], "icon.png"), Path(CONF["workpath"], "LICENCES.txt")

@@ -136,8 +136,14 @@ def test_rows_added_to_an_export_may_be_as_loose_as_in_any_sheet(tmp_path):
     assert len(deck.problems) == 1 and "row 6" in deck.problems[0]
 
 
-def test_a_file_too_large_to_import_is_not_written(monkeypatch):
+def test_a_sheet_that_only_unpacks_to_more_than_a_file_may_hold_is_written(monkeypatch):
     monkeypatch.setattr(exporting, "MOST_BYTES", 10_000)
+    assert len(exported(answering("x"), ".xlsx")) < 10_000
+
+
+@pytest.mark.parametrize(("limit", "size"), [("MOST_BYTES", 2_000), ("MOST_UNPACKED", 10_000)])
+def test_a_file_too_large_to_import_is_not_written(monkeypatch, limit, size):
+    monkeypatch.setattr(exporting, limit, size)
     assert exported(answering("x"), ".csv")
     with pytest.raises(Unusable, match="as CSV"):
         exported(answering("x"), ".xlsx")

@@ -2,9 +2,11 @@
 
 import io
 import json
+from random import Random
 
 import pytest
 from openpyxl import Workbook
+from wordfreq import top_n_list
 
 from game.content.decks import answer_of, deck_from, prompt_of, read_deck
 from tests.fonts import block_font, system_fonts  # noqa: F401
@@ -114,6 +116,21 @@ def test_excel_for_any_system_keeps_its_accents(read, encoding):
     ]
     text = "\r".join(map(";".join, [("Pregunta", "Respuesta"), *pairs]))
     assert asked(read(text.encode(encoding), "mine.csv")) == pairs
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
+@pytest.mark.parametrize("seed", range(8))
+def test_a_list_of_spanish_words_keeps_its_accents(read, encoding, seed):
+    words = Random(seed).sample(top_n_list("es", 3000)[500:], 30)
+    deck = read("\r\n".join(words).encode(encoding), "mine.csv")
+    assert [prompt_of(card).lower() for card in deck.cards] == words
+    assert not "".join(words).isascii()
+
+
+@pytest.mark.parametrize("name", ["Pelé", "Gaudí", "Zürich", "São Paulo", "£1", "Crème brûlée"])
+def test_one_foreign_name_in_an_english_windows_file_keeps_its_letters(read, name):
+    pairs = [*CLUES, ("What is on the next card?", name)]
+    assert asked(read("\r\n".join(map("\t".join, pairs)).encode("cp1252"))) == pairs
 
 
 def test_a_line_with_its_own_answer_does_not_take_the_next_line_for_it(read):

@@ -167,7 +167,7 @@ def test_files_are_read_as_the_source_reads_them(program, from_source, tmp_path)
     book.active["B2"].number_format = "[$-es-ES]d mmmm"
     book.save(tmp_path / "dates.xlsx")
     old = "Pregunta;Respuesta\n¿Qué país tiene más montañas, según tú?;España\n"
-    (tmp_path / "old.csv").write_text(old, "cp1252")
+    (tmp_path / "old.csv").write_text(old, "mac_roman")
     soundfile.write(tmp_path / "a.wav", voice(hum("old-macdonald", Chance(1)), 8000), 8000)
     for command, expected in {
         "deck check dates.xlsx --json": "5 marzo",

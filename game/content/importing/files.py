@@ -28,10 +28,13 @@ from game.content.importing.trivia import read_trivia
 from game.content.importing.workbook import COMPOUND_FILE, ZIP, read_workbook
 from game.i18n import _, interface_language
 
-# Left to choose among all encodings, the library misreads short Spanish files.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "mac_roman", "cp850"]
+# Left to choose among all encodings, the library misreads short files. Without Latin-1, which it
+# favours in a tie, it takes English Windows files for DOS ones.
+_ENCODINGS = [
+    *("utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be"),
+    *("latin_1", "cp1252", "mac_roman", "cp850"),
+]
 _SHARE_OF_WORK = 0.6
-_CONTROL_CODE, _SAMPLE = re.compile(r"[\x01-\x08\x0e-\x1a]"), 2000
 _FENCE = re.compile(r"^```\w*[ \t]*(?=\r|$)", re.MULTILINE)
 
 
@@ -103,20 +106,18 @@ def _parts_of(path: Path, progress: Progress) -> Iterable[Part]:
 
 
 def _decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes
+    import chardet
 
-    # Its guess at the language is turned off, since that takes some Windows files for DOS ones.
-    readings = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=9, language_threshold=1, preemptive_behaviour=False
-    )
-    # It ranks a UTF-8 text full of symbols below nonsense. Zero bytes belong to UTF-16.
-    in_utf_8 = (each for each in readings if "utf_8" in each.could_be_from_charset)
-    best = readings.best() if b"\0" in data else next(in_utf_8, readings.best())
-    text = str(best or "").lstrip("\ufeff")
-    # The old encodings have a letter for nearly every byte, so they take anything for text.
-    if best is None or len(_CONTROL_CODE.findall(text, 0, _SAMPLE)) > _SAMPLE / 50:
+    encoding = chardet.detect(
+        data,
+        include_encodings=_ENCODINGS,
+        max_bytes=MOST_BYTES,
+        prefer_superset=True,
+        no_match_encoding=None,
+    )["encoding"]
+    if encoding is None:
         raise Unusable(_("this is not text: save it as CSV in UTF-8"))
-    return text
+    return data.decode(encoding).lstrip("\ufeff")
 
 
 def _parsed(text: str, syntax: str) -> Any:

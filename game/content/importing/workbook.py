@@ -16,7 +16,7 @@ from game.i18n import _
 
 ZIP, COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # XML takes several times the room of the text in it, and 50,000 cards must fit.
-_MOST_UNPACKED = 50 * 1024 * 1024
+MOST_UNPACKED = 50 * 1024 * 1024
 _SHARE_OF_WORK = 0.45
 # What the libraries let through from a file that is cut short or has been tampered with.
 _DAMAGE = (
@@ -45,7 +45,7 @@ def _sheets(data: bytes, progress: Progress) -> Sheets:
         return xls.sheets(data, progress, _SHARE_OF_WORK)
     archive = ZipFile(io.BytesIO(data))
     parts = (part for part in archive.infolist() if part.filename.endswith((".xml", ".rels")))
-    if (size := sum(part.file_size for part in parts)) > _MOST_UNPACKED:
+    if (size := sum(part.file_size for part in parts)) > MOST_UNPACKED:
         raise Unusable(_("a spreadsheet can be at most 50 MB unpacked, and this unpacks to more"))
     progress.stage(size, _SHARE_OF_WORK)
     for reader in xlsx, ods:
