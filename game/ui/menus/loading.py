@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Callable, Sequence
-from concurrent.futures import wait
 
 from game.ui.app import App
 from game.ui.engine.canvas import Canvas
@@ -42,9 +41,7 @@ class LoadingScreen(Scene):
 
     def update(self, seconds: float) -> None:
         self._time += seconds
-        # The short wait lets the loading go on even when the loop has no time to sleep.
-        loaded = wait([self._loading], timeout=0.0002).done
-        if loaded and self._app.window.canvas.absorb(self._backstage):
+        if self._loading.done() and self._app.window.canvas.absorb(self._backstage):
             self._give_way(self._loading.result())
 
     def draw(self, canvas: Canvas) -> None:
