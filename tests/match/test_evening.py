@@ -70,6 +70,14 @@ def test_no_line_comes_twice_in_an_evening_and_every_game_has_talk():
     assert all(table.spoken for table in tables)
 
 
+def test_advice_and_replies_last_for_ten_games_alone():
+    user_data = opened()
+    tables = [party_game(user_data, seed) for seed in range(10)]
+    said = Counter(said.line for table in tables for said in table.spoken if not is_musing(said))
+    assert [line for line, times in said.items() if times > 1] == []
+    assert len(said.keys() & {*stock_lines.SUGGESTIONS, *stock_lines.GUESS}) > 35
+
+
 def test_a_line_is_not_said_again_in_another_language():
     voice = Voice(Rig().table, 1)
     voice.table.say(1, voice.own("win")[0])
