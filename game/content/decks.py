@@ -1,6 +1,6 @@
 """Deck files. A broken card is reported and left out, and the rest are kept."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from hashlib import blake2s
@@ -10,13 +10,13 @@ from typing import Any, cast
 from pydantic import ValidationError
 
 from game.content.card_format import WRITTEN, WrittenSurprise, one_line
-from game.content.drafts import Draft, Fault, Unusable, drafts_in, fields_of
+from game.content.drafts import FORMAT, MOST_BYTES, Draft, Fault, Unusable, drafts_in, fields_of
 from game.content.fonts import missing_letters
 from game.content.importing.collector import collector_paused
 from game.content.importing.files import entries_in, open_file
 from game.content.importing.progress import Progress
 from game.content.importing.tables import Part
-from game.content.toml_files import faults
+from game.content.toml_files import faults, read_toml
 from game.i18n import N_, _, ngettext
 from game.paths import LEVELS
 from game.rules.party import Back, Card, Clue, Front, Question
@@ -42,7 +42,8 @@ class Deck:
 @cache
 def built_in_deck(language: str) -> Deck:
     paths = sorted((LEVELS / "decks" / language).glob("*.toml"))
-    return replace(_gather(_entries_in(paths)), drafts=())
+    entries = ((str(path), entry) for path in paths for entry in _built_in_entries(path))
+    return replace(_gather(entries), drafts=())
 
 
 def read_deck(paths: Iterable[Path], progress: Progress | None = None) -> Deck:
@@ -91,10 +92,12 @@ def answer_of(card: Card) -> str | None:
     return card.back.answer or None
 
 
-def _entries_in(paths: Iterable[Path]) -> Iterator[tuple[str, Draft | Fault]]:
-    for path in paths:
-        found = entries_in(open_file(path, Progress()), Progress())
-        yield from ((str(path), entry) for entry in found)
+def _built_in_entries(path: Path) -> list[Draft | Fault]:
+    """Not read as an import is, since telling a file's encoding takes 30 MB for good."""
+    try:
+        return list(drafts_in(read_toml(path, FORMAT, MOST_BYTES)))
+    except (ValueError, Unusable) as error:
+        return [Fault("", str(error))]
 
 
 def _if_drawable(entry: Draft | Fault) -> Draft | Fault:

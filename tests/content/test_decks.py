@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -29,6 +31,12 @@ def test_the_built_in_deck_has_1200_cards_and_no_fewer_of_any_kind_than_the_box(
     assert len(cards(language, "surprise")) == 36
     surprises = {(card.category, card.front.effect) for card in cards(language, "surprise")}
     assert len(surprises) == len(Category) * len(Effect)
+
+
+def test_the_built_in_deck_is_read_without_the_large_library_that_tells_encodings():
+    script = "import sys, game.content.decks as d; d.built_in_deck('es'); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "tomllib" in modules and "chardet" not in modules
 
 
 @languages
