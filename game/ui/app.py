@@ -64,6 +64,8 @@ class App(Loop):
         self._stored = stored
 
     def change(self, **changes: Any) -> None:
+        if changes.get("fullscreen") and (screen := self.window.dragged_to):
+            changes.setdefault("screen", screen)
         super().change(**changes)
         if self._stored:
             self.user_data.update(self._stored, lambda settings: replace(settings, **changes))

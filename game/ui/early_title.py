@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.storage.games.listing import seems_unfinished
 from game.ui.app import App
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.intents import Intent, Want
@@ -17,7 +18,8 @@ class EarlyTitle(StartupScreen):
     def __init__(self, app: App, load: Load) -> None:
         """`load` gives the full title."""
         super().__init__(app, load)
-        self._menu = TitleMenu(app, self._choose)
+        games = app.home.folder / "games"
+        self._menu = TitleMenu(app, self._choose, "" if seems_unfinished(games) else None)
         self.focus = self._menu.focus
         self._is_up = self._touched = self._chosen = False
 
@@ -25,7 +27,7 @@ class EarlyTitle(StartupScreen):
         if intent.want is Want.BACK:
             self._early.clear()
         elif self._early or not self._is_up:
-            # What was pressed before there was a menu is meant for the full one, with Continue.
+            # What was pressed before there was a menu is meant for the full one.
             super().handle(intent)
         else:
             before, self._chosen = self.focus.current, False
@@ -50,7 +52,8 @@ class EarlyTitle(StartupScreen):
 
         (title,) = scenes
         assert isinstance(title, Title)
-        if self._touched:
-            title.point_at(self.focus.current.box)
+        if self._touched and not title.point_at(self.focus.current.box):
+            # Continue was chosen, and its game has turned out to be unreadable.
+            self._early.clear()
         self._app.worker.submit(self._app.audio.load)
         super()._give_way(scenes)

@@ -51,8 +51,11 @@ class Title(Scene):
     def focus(self) -> Focus:
         return self._menu.focus
 
-    def point_at(self, box: FRect) -> None:
-        self.focus.current = next(each for each in self.focus.widgets if each.box == box)
+    def point_at(self, box: FRect) -> bool:
+        """Whether there is a button there."""
+        if found := next((each for each in self.focus.widgets if each.box == box), None):
+            self.focus.current = found
+        return found is not None
 
     def _choose(self, name: str) -> None:
         app = self._app

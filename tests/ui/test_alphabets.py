@@ -188,7 +188,7 @@ def name_in_play(couch):
     couch.keys.press()
     couch.mouse.use(couch.button("Done"))
     couch.mouse.use(couch.button("Start"))
-    return couch.presenter.caption().removesuffix(", lift a swimmer")
+    return couch.presenter.caption().partition(", lift a swimmer")[0]
 
 
 def test_a_name_in_the_systems_font_can_be_typed(fonts):

@@ -61,7 +61,7 @@ def desk(monkeypatch):
 
 
 def choose_the_television(couch):
-    for label in "Settings", "Fullscreen", "Screen", "Screen":
+    for label in "Settings", "Fullscreen", "Screen":
         couch.keys.use(couch.button(label))
     couch.let_the_window_settle()
 
@@ -72,6 +72,28 @@ def test_fullscreen_takes_the_size_of_the_screen_that_the_window_was_dragged_to(
     couch.keys.tap(pygame.K_F11)
     couch.let_the_window_settle()
     assert (desk.on, couch.app.window.canvas.size) == (1, TELEVISION.size)
+
+
+def test_the_screen_that_it_was_dragged_to_and_filled_is_remembered(desk):
+    couch = Couch(size=SMALL)
+    for desk.on, name in (0, ""), (1, "Television"), (0, "Laptop"):
+        for _ in "on", "off":
+            couch.keys.tap(pygame.K_F11)
+            couch.let_the_window_settle()
+        assert couch.app.window.screen == desk.screens[desk.on]
+        assert json.loads((Home().folder / "settings.json").read_text())["screen"] == name
+
+
+def test_a_television_that_is_plugged_in_with_settings_open_is_one_press_away(desk):
+    desk.screens = [LAPTOP]
+    couch = Couch(size=SMALL)
+    for label in "Settings", "Screen":
+        couch.keys.use(couch.button(label))
+    assert couch.app.settings.screen == ""
+    desk.screens = [LAPTOP, TELEVISION]
+    couch.keys.use(couch.button("Screen"))
+    couch.let_the_window_settle()
+    assert couch.app.window.screen == TELEVISION
 
 
 def test_the_game_goes_to_the_chosen_screen_and_returns_when_it_is_plugged_in_again(desk):

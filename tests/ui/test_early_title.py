@@ -71,14 +71,21 @@ def unfinished(home):
 
 
 @pytest.fixture
+def unreadable(home):
+    (home / "games").mkdir(parents=True)
+    (home / "games" / "left.jsonl").write_text("not a game")
+
+
+@pytest.fixture
 def spanish(home):
     home.mkdir(parents=True, exist_ok=True)
     (home / "settings.json").write_text('{"format": 1, "language": "es"}')
 
 
-def test_the_focus_moves_at_once_and_stays_there_when_continue_appears(unfinished, app):
+def test_the_focus_moves_at_once_and_stays_there_when_the_pool_appears(unfinished, app):
     app.frame(0)
-    tap(pygame.K_RIGHT)
+    assert app.stack.top.focus.current.label == "Continue"
+    tap(pygame.K_DOWN)
     app.frame(0)
     assert isinstance(app.stack.top, EarlyTitle)
     assert app.stack.top.focus.current.label == "Party & Co"
@@ -96,14 +103,29 @@ def test_a_click_opens_its_screen_once_that_has_loaded(app):
     assert isinstance(app.load(), PlayAlone)
 
 
-@pytest.mark.parametrize(("frames", "screen"), [(0, Play), (1, Lobby)])
-def test_enter_presses_what_was_showing_or_else_continues(unfinished, app, frames, screen):
+@pytest.mark.parametrize("frames", [0, 1])
+def test_enter_continues_however_soon_it_is_pressed(unfinished, app, frames):
     for _ in range(frames):
         app.frame(0)
     tap(pygame.K_RETURN)
     app.frame(0)
     app.load()
-    assert isinstance(app.stack.base, screen)
+    assert isinstance(app.stack.base, Play)
+
+
+def test_with_nothing_to_continue_enter_opens_the_lobby(app):
+    app.frame(0)
+    tap(pygame.K_RETURN)
+    app.frame(0)
+    app.load()
+    assert isinstance(app.stack.base, Lobby)
+
+
+def test_continuing_a_game_that_turns_out_unreadable_stays_on_the_title(unreadable, app):
+    app.frame(0)
+    tap(pygame.K_RETURN)
+    app.frame(0)
+    assert isinstance(app.load(), Title)
 
 
 def test_back_takes_a_choice_back(app):

@@ -50,7 +50,7 @@ def test_the_microphone_closes(monkeypatch):
     states = []
     monkeypatch.setattr(Microphone, "open", lambda self: states.append("open") or True)
     monkeypatch.setattr(Microphone, "close", lambda self: states.append("closed"))
-    couch = begin(rigged([card("taraoke")], SOLO), "Microphone")
+    couch = begin(rigged([card("taraoke")], SOLO), "Mic on: hum!")
     settle(couch)
     couch.wait(0.5)
     assert states[-1] == "open"

@@ -113,8 +113,8 @@ def test_the_microphone_opens_only_with_consent_and_for_the_test(monkeypatch):
 
     couch = rigged([card("taraoke")], SOLO)
     couch.app.audio.load()
-    begin(couch, "Microphone").wait(5)
-    assert couch.scene.caption() == "No sound yet. Allow the microphone, or tap"
+    begin(couch, "Mic on: hum!").wait(5)
+    assert couch.scene.caption() == "No sound yet. Check the microphone, or tap"
     couch.keys.tap(pygame.K_ESCAPE)
     assert opened[-1]._device is None
     couch.keys.tap(pygame.K_ESCAPE)
@@ -125,7 +125,7 @@ def test_the_microphone_opens_only_with_consent_and_for_the_test(monkeypatch):
 
 def test_with_no_microphone_tapping_is_offered(monkeypatch):
     monkeypatch.setattr(Microphone, "open", lambda _: False)
-    couch = begin(rigged([card("taraoke")], SOLO), "Microphone")
+    couch = begin(rigged([card("taraoke")], SOLO), "Mic on: hum!")
     assert couch.scene.caption() == "No microphone: tap each note instead"
 
 
@@ -139,7 +139,7 @@ from tests.match.rigged import SOLO, card
 from tests.ui.party import begin, rigged
 couch = rigged([card("taraoke", id="happy-birthday")], SOLO, size=(320, 180))
 couch.app.audio.load()
-table = begin(couch, "Microphone").match.table
+table = begin(couch, "Mic on: hum!").match.table
 while not table.public.decided:
     time.sleep(0.02)
     couch.frame(max(0.01, len(table.work.pitches) / 32 - table.elapsed))

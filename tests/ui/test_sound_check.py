@@ -73,7 +73,7 @@ def test_the_chosen_microphone_is_the_one_tried_and_only_when_asked(devices, han
 
 def test_the_choice_is_kept_for_another_evening_and_used_in_a_game(devices):
     use(sound_check(), "Which microphone").wait(0.1)
-    begin(rigged([card("taraoke")], SOLO, size=SMALL), "Microphone")
+    begin(rigged([card("taraoke")], SOLO, size=SMALL), "Mic on: hum!")
     assert list(devices.open) == ["Laptop"]
 
 
@@ -121,7 +121,7 @@ def test_with_none_it_says_so(monkeypatch):
 
 @pytest.fixture
 def humming(devices):
-    return begin(rigged([card("taraoke")], SOLO, size=SMALL).glance(), "Microphone")
+    return begin(rigged([card("taraoke")], SOLO, size=SMALL).glance(), "Mic on: hum!")
 
 
 def test_no_sand_runs_while_the_system_asks_for_permission(devices, humming, monkeypatch):
@@ -129,7 +129,7 @@ def test_no_sand_runs_while_the_system_asks_for_permission(devices, humming, mon
     devices.give(ZEROS)
     humming.wait(9)
     assert humming.match.table.elapsed == 0
-    assert humming.scene.caption() == "No sound yet. Allow the microphone, or tap"
+    assert humming.scene.caption() == "No sound yet. Check the microphone, or tap"
     assert "Privacy & Security" in humming.app.home.notices[0]
     devices.give(HISS)
     humming.wait(5)

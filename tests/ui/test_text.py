@@ -3,6 +3,7 @@ import json
 import pygame
 import pytest
 
+from game.i18n import colour_name
 from game.ui.engine import lettering
 from game.ui.engine.repaint import Repainter
 from game.ui.notices import TOAST
@@ -105,7 +106,7 @@ def test_any_name_can_be_typed_and_played_with(typed, name):
     couch.keys.press()
     couch.mouse.use(couch.button("Done"))
     couch.mouse.use(couch.button("Start"))
-    assert couch.presenter.caption() == f"{name}, lift a swimmer"
+    assert couch.presenter.caption().startswith(f"{name}, lift a swimmer")
 
 
 def test_text_that_cannot_fit_is_cut_short():
@@ -120,4 +121,15 @@ def test_the_language_can_be_changed_in_mid_game():
     couch.keys.tap(pygame.K_ESCAPE)
     couch.keys.use(couch.button("Settings"))
     couch.keys.press()
-    assert couch.presenter.caption() == "Jugador 1, levanta un bañista"
+    assert couch.presenter.caption().startswith("Jugador 1, levanta un bañista")
+
+
+def test_a_lone_player_is_told_the_goal_on_the_first_turn_only():
+    couch = Couch("play splash --seats human,easy,easy --seed 1")
+    couch.until_asked()
+    colour = colour_name(couch.presenter.lone_colour)
+    assert couch.presenter.caption() == f"Player 1, lift a swimmer. Keep {colour} dry!"
+    for _ in "lift", "move":
+        couch.match.submit(0, couch.match.offers(0)[0].key)
+    couch.until_asked()
+    assert couch.presenter.caption() == "Player 1, lift a swimmer"

@@ -118,7 +118,7 @@ class OfferList:
             return self._offer(party.Ready, _("Ready!"), "play")
         if self._seat not in people:
             return []  # Only the one who hums can consent to the microphone, and does every time.
-        microphone = self._command(Command.MICROPHONE, _("Microphone"), "megaphone")
+        microphone = self._command(Command.MICROPHONE, _("Mic on: hum!"), "microphone")
         return microphone + self._offer(party.Ready, _("Tap instead"), "note")
 
     def _votes(self) -> list[Offer]:

@@ -135,11 +135,6 @@ def is_as_written(fields: dict[str, Any], action: Acted, number: int) -> bool:
     return all(fields.get(name, value) == value for name, value in _checks(action, number).items())
 
 
-def has_ending(data: bytes) -> bool:
-    """Inside a text the quotes would be escaped, so no name can pass for this."""
-    return re.search(rb',"winners":\[[\d,]*\]}', data) is not None
-
-
 def read_header(fields: dict[str, Any]) -> Header:
     """Raises ValueError."""
     header: Header = _adapter(Header).validate_python(fields)

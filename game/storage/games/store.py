@@ -1,7 +1,6 @@
 """The folder of games, and the one that is being played."""
 
 import secrets
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -12,12 +11,10 @@ from game.match.games import GAMES
 from game.match.record import Acted, Marked, RecordEntry
 from game.match.table import AnyTable
 from game.storage.folder import Home
-from game.storage.games import lines
+from game.storage.games import lines, listing
 from game.storage.games.journal import Journal
 from game.storage.games.reading import Saved, has_an_action, parse_game, read_game
 from game.storage.stored import Unreadable
-
-_TAIL = 4096
 
 
 class GameStore:
@@ -53,7 +50,7 @@ class GameStore:
         if self._journal and self._journal.failing:
             return _("Saving is failing. Unless it works before you quit, you will lose moves.")
         if self._journal and self._journal.on_disk:
-            return _("You can continue it later, from the title screen.")
+            return _("It is saved. To play on, go back to the title screen and choose Continue.")
         return _("Nothing of this game is saved.")
 
     def header_of(self, table: AnyTable) -> lines.Header | None:
@@ -69,12 +66,7 @@ class GameStore:
 
     def paths(self) -> list[Path]:
         """The latest first."""
-        played = {}
-        with suppress(OSError):
-            for path in self.folder.glob("[!.]*.jsonl"):
-                with suppress(OSError):
-                    played[path] = path.stat().st_mtime_ns, path.name
-        return sorted(played, key=played.__getitem__, reverse=True)
+        return listing.latest_first(self.folder)
 
     def read(self, path: Path) -> Saved:
         """With whatever is still waiting to be saved. Raises Unreadable."""
@@ -111,7 +103,7 @@ class GameStore:
             journal.write(b"".join(line + b"\n" for line in saved.good_lines))
             self._played_last = journal
         elif not self._catching_up.pop(path, None):
-            unended = not _tail(path).endswith(b"\n")
+            unended = not listing.tail(path).endswith(b"\n")
             journal.hold(b"\n" * unended + (lines.RESUMED + b"\n") * saved.torn)
         self._attach(saved.table, saved.header, journal, saved.actions)
         return saved
@@ -138,7 +130,7 @@ class GameStore:
     def _find_unfinished(self) -> Path | None:
         """A file with no action to go on from does not hide the game before it."""
         for path in self.paths():
-            if lines.has_ending(_tail(path)):
+            if listing.has_ending(path):
                 return None
             try:
                 if has_an_action(path):
@@ -190,12 +182,3 @@ class GameStore:
         else:
             self._found, self._played_last = None, self._journal if winners is None else None
             self._journal.write(line)
-
-
-def _tail(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            file.seek(max(0, path.stat().st_size - _TAIL))
-            return file.read()
-    except OSError:
-        return b""

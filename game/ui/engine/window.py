@@ -66,6 +66,12 @@ class Window:
         return self._screens[index if 0 <= index < len(self._screens) else 0]
 
     @property
+    def dragged_to(self) -> str | None:
+        """The name of the screen that it is on, if that is not the one that it would open on."""
+        opens_on = self._screens[self._wish()[1] or 0]
+        return None if self.screen == opens_on else self.screen.name
+
+    @property
     def outgrown(self) -> bool:
         """Whether the window has settled at a size that the canvas was not made for."""
         settled = self._unchanged_for >= _SETTLED and not self.hidden

@@ -161,7 +161,7 @@ class Buttons:
             self._draw_welcome(canvas, FRect(left, _ADD.top + 14, _MORE.right - left, 72))
 
     def _draw_welcome(self, canvas: Canvas, box: FRect) -> None:
-        text = _("To join, press A on another pad")
+        text = _("To join with a pad, press A")
         box.width = min(box.width, canvas.text_width(text, 34) + 130)
         canvas.panel(box, FOAM, 36, 0)
         canvas.icon("pad", (box.left + 54, box.centery), 56)

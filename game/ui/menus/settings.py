@@ -1,11 +1,11 @@
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
 from game.i18n import LANGUAGES, N_, writing
 from game.ui.app import App
 from game.ui.engine import screens
-from game.ui.engine.settings import LOUDEST
+from game.ui.engine.settings import LOUDEST, EngineSettings
 from game.ui.menus.key_chooser import KeyChooser
 from game.ui.menus.sound_check import SoundCheck
 from game.ui.widgets.buttons import ON_OFF, Entry
@@ -27,12 +27,31 @@ def _volume(app: App, icon: str, label: str, name: str) -> Option:
     return _option(app, icon, label, name, _VOLUMES)._replace(slides=True)
 
 
-def _screens(chosen: str) -> dict[str, str]:
-    """A chosen screen that is away stays chosen, for when it is plugged in again."""
-    # The number tells two apart even where the tile cuts their names short.
-    here = {one.name: f"{number}: {one.name}" for number, one in enumerate(screens.connected(), 1)}
-    values = {"": N_("Automatic"), **here}
-    return values if chosen in values else values | {chosen: N_("Not plugged in")}
+class _Screens(Mapping[str, str]):
+    """The choices, which follow the screens as they are plugged in and out."""
+
+    def __init__(self, settings: EngineSettings) -> None:
+        self._settings = settings
+
+    def __getitem__(self, name: str) -> str:
+        return self._now()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._now())
+
+    def __len__(self) -> int:
+        return len(self._now())
+
+    def _now(self) -> dict[str, str]:
+        """A chosen screen that is away stays chosen, for when it is plugged in again."""
+        chosen, numbered = self._settings.screen, list(enumerate(screens.connected(), 1))
+        if len(numbered) == 1 and not chosen:
+            return {"": N_("Only one found")}
+        # The main screen comes last, so that the first press reaches the television.
+        # The number tells two apart even where the tile cuts their names short.
+        here = {one.name: f"{number}: {one.name}" for number, one in numbered[1:] + numbered[:1]}
+        values = {"": N_("Automatic"), **here}
+        return values if chosen in values else values | {chosen: N_("Not plugged in")}
 
 
 def settings_form(app: App) -> Form:
@@ -47,7 +66,7 @@ def settings_form(app: App) -> Form:
         option("large-letters", N_("Larger text"), "large_text", ON_OFF),
         option("snail", N_("Reduced motion"), "calm", ON_OFF),
         option("screen", N_("Fullscreen"), "fullscreen", ON_OFF),
-        option("television", N_("Screen"), "screen", _screens(app.settings.screen)),
+        option("television", N_("Screen"), "screen", _Screens(app.settings)),
     ]
     sound = [
         _volume(app, "story-splash", N_("Sounds"), "sounds"),

@@ -60,7 +60,7 @@ class JoiningHelp(Dialog):
             "Guest Wi-Fi keeps devices apart. Put the phones and this computer on the main "
             "Wi-Fi, or all on one phone's hotspot."
         )
-        vpn = _("Switch off any VPN, here and on the phones. Try Another network, if it is there.")
+        vpn = _('Switch off any VPN, here and on the phones. Or press "Another network", if shown.')
         causes = (
             ("wi-fi", _("The Wi-Fi"), wi_fi),
             ("firewall", _("The firewall"), firewall.format(program=program, port=self._port)),

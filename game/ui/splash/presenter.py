@@ -4,12 +4,12 @@ from concurrent.futures import Future
 
 from game.bots.splash.advice import Advice
 from game.bots.splash.memory import recall
-from game.i18n import _
+from game.i18n import _, colour_name
 from game.match.match import Events
 from game.match.seats import PHONE
 from game.match.splash.changes import Joined
 from game.match.splash.match import SplashMatch
-from game.rules.splash import Phase, Sank, View
+from game.rules.splash import Lifted, Phase, Sank, View
 from game.rules.splash.pool import NUMBERS
 from game.ui.app import App
 from game.ui.client import Client
@@ -95,6 +95,13 @@ class Presenter:
             return mover
         return None
 
+    @property
+    def _is_first_lift(self) -> bool:
+        view = self.view
+        if view.phase is not Phase.LIFT or self.match.game.is_puzzle:
+            return False
+        return not any(isinstance(e, Lifted) and e.seat == view.to_act for e in view.history)
+
     def ask_for_hint(self) -> None:
         if self.tip:
             self._give_hint(self.tip.advice)
@@ -106,6 +113,9 @@ class Presenter:
         if mover is None:
             return _("Who was who?")
         on_phone = self.match.seats[mover].kind == PHONE and not self.match.replaying
+        if self.asking and self.lone_colour and self._is_first_lift:
+            goal = _("{question}. Keep {colour} dry!")
+            return goal.format(question=self.match.question(), colour=colour_name(self.lone_colour))
         if self.asking or (on_phone and not self.busy):
             return self.match.question()
         return _("{name}'s turn").format(name=self.client.name(mover))

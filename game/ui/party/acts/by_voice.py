@@ -149,7 +149,7 @@ class Humming(_Voice):
         if not self.listening:
             return _("Tap each note in rhythm")
         if self.stops_the_clock and self._dead_for > _SILENT_AFTER:
-            return _("No sound yet. Allow the microphone, or tap")
+            return _("No sound yet. Check the microphone, or tap")
         if not self._heard and self.client.match.table.elapsed > _SILENT_AFTER:
             return _("All is quiet. Hum louder, or tap")
         return _("The microphone is on. Hum!")
