@@ -17,7 +17,7 @@ COMMANDS = {
     "press": Command(N_("OK"), Want.PRESS, pygame.K_RETURN, (pygame.K_SPACE, pygame.K_KP_ENTER)),
     "back": Command(N_("Back, or pause"), Want.BACK, pygame.K_ESCAPE),
     "erase": Command(N_("Undo"), Want.ERASE, pygame.K_BACKSPACE),
-    "switch": Command(N_("Notes, colour or tool"), Want.SWITCH, pygame.K_c),
+    "switch": Command(N_("Notes or colour"), Want.SWITCH, pygame.K_c),
     "peek": Command(N_("Peek"), Want.PEEK, pygame.K_p),
     "hint": Command(N_("Hint"), Want.HINT, pygame.K_h),
     "call-1": Command(N_("Owls call"), Want.CALL, pygame.K_1, (pygame.K_KP_1,), "1"),
