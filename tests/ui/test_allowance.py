@@ -10,7 +10,10 @@ from game.ui.engine.allowance import Blank
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.steady import steady
 from game.ui.engine.worker import Worker
+from game.ui.party.audience import sitter
+from tests.match.rigged import card
 from tests.ui.couch import Couch
+from tests.ui.party import FOUR_TEAMS, begin, rigged
 
 
 class Clock:
@@ -143,6 +146,25 @@ def pictures_of_a_game(tests, seconds_to_paint):
 def test_painting_ahead_leaves_no_trace_on_a_game(tests):
     pairs = zip(pictures_of_a_game(tests, 60), pictures_of_a_game(tests, inf), strict=True)
     assert [number for number, (a, b) in enumerate(pairs) if a != b] == []
+
+
+def test_a_crowd_that_is_back_from_the_set_at_once_waits_its_turn_to_be_painted(monkeypatch):
+    couch = begin(rigged([card("la-mayoria")], FOUR_TEAMS))
+    for seat in range(16):
+        couch.match.submit(seat, "vote A")
+    couch.wait(3)
+    canvas, audience, painted = couch.app.window.canvas, couch.presenter.audience, []
+    canvas.allowance.seconds = 60
+    couch.frame(0)
+    canvas.attach(pygame.Surface((480, 270)))
+    monkeypatch.setattr(couch.presenter.panel, "places", dict)
+    monkeypatch.setattr(sitter, "draw_avatar", lambda canvas, who, seat, *_: painted.append(seat))
+    audience.follow(couch.presenter.panel)
+    audience.skip()
+    audience.draw(canvas, None)
+    assert painted == []
+    canvas.present()
+    assert sorted(painted) == list(range(16))
 
 
 def test_slow_art_that_is_painted_ahead_is_left_to_the_worker():

@@ -53,6 +53,7 @@ class Audience:
         self._followed: object = None
         self._rows: list[list[Chair]] = []
         self._unrehearsed = deque[tuple[Chair, Mood, Pose]]()
+        self._were_on_the_set = set[int]()
         self._paddles: dict[int, tuple[str, float]] = {}
         """What each shows, and since when."""
 
@@ -240,7 +241,10 @@ class Audience:
                 sitter.draw_sitter(canvas, chair, who, *look)
 
         if not (walk and walk.way and with_set):
-            canvas.unhurried(("person", chair.seat), self._poses[chair.seat], draw)
+            # Sixteen who are back at once would take three frames to paint, so they come in turn.
+            at_first = Blank.BLANK if chair.seat in self._were_on_the_set else None
+            self._were_on_the_set.discard(chair.seat)
+            canvas.unhurried(("person", chair.seat), self._poses[chair.seat], draw, at_first)
         elif walk.under_way:
             facing = 1 if (walk.place.feet[0] > chair.x) == walk.going_up else -1
             pose = pose_for(Mood.WALK, self._time + 0.05 * chair.seat, facing)
@@ -250,6 +254,7 @@ class Audience:
                 arrive = partial(draw_avatar, canvas, who, chair.seat, AT_EASE, *walk.place, True)
                 canvas.paint_ahead(arrive, key=(walk, walk.place.size))
         else:
+            self._were_on_the_set.add(chair.seat)
             back = pose_for(Mood.WALK, 0, -1 if walk.place.feet[0] > chair.x else 1)
             canvas.paint_ahead(partial(self._draw_walker, canvas, chair, back), key=(walk, back))
 
