@@ -36,6 +36,9 @@ _FIND = """((selector) => {
     const all = (css) => [...document.querySelectorAll(css)];
     if (selector.endsWith(":visible"))
         return all(selector.slice(0, -8)).filter((node) => node.checkVisibility());
+    // With no window manager the window never has the focus, so nothing matches :focus.
+    if (selector.endsWith(":focus"))
+        return all(selector.slice(0, -6)).filter((node) => node === document.activeElement);
     if (!selector.startsWith("text=")) {
         const [css, ...texts] = selector.split(/:has-text\\('(.*?)'\\)/);
         return all(css).filter((node) => texts.every((text) => node.textContent.includes(text)));
@@ -98,7 +101,7 @@ class Page:
 
     def __init__(self, port):
         self._port, self._session, self._scripts, self._listeners = port, "", [], {}
-        self.touchscreen = Finger(self)
+        self.touchscreen, self.keyboard = Finger(self), Keyboard(self)
         _until(self._driver_is_ready)
         self._session = "/session/" + self.call("/session", capabilities={})["sessionId"]
         self.call("/timeouts", script=600_000)
@@ -225,6 +228,17 @@ class Locator:
 
     def fill(self, text):
         self.evaluate(f"(node) => {{ node.focus(); node.value = {json.dumps(text)}; }}")
+
+    def press(self, key):
+        self._page.keyboard.press(key)
+
+
+class Keyboard:
+    def __init__(self, page):
+        self._page = page
+
+    def insert_text(self, text):
+        self._page.evaluate('(text) => document.execCommand("insertText", false, text)', text)
 
     def press(self, key):
         assert key == "Enter"
