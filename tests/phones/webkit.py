@@ -170,6 +170,8 @@ class Page:
             return self.evaluate("[innerWidth, innerHeight]") == [wide, high]
 
         _until(fits)
+        # The page is told of its new size only with its next frame.
+        self.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
     def locator(self, selector):
         return Locator(self, f"{_FIND}({json.dumps(selector)})")
