@@ -133,6 +133,13 @@ def test_one_foreign_name_in_an_english_windows_file_keeps_its_letters(read, nam
     assert asked(read("\r\n".join(map("\t".join, pairs)).encode("cp1252"))) == pairs
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+def test_a_file_that_is_cut_off_inside_a_letter_is_refused_with_the_reason(read, encoding):
+    text = "Pregunta;Respuesta\n¿Qué país tiene a Lima por capital?;Perú"
+    deck = read(text.encode(encoding)[:-1], "mine.csv")
+    assert deck.cards == () and "cut short" in deck.problems[0]
+
+
 def test_a_line_with_its_own_answer_does_not_take_the_next_line_for_it(read):
     pairs = [*CLUES[:1], ("The red planet", "Mars"), *CLUES[1:2], ("Our own star", "Sun")]
     assert asked(read("\n".join(map("\t".join, pairs)))) == pairs

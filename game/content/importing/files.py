@@ -117,7 +117,10 @@ def _decode(data: bytes) -> str:
     )["encoding"]
     if encoding is None:
         raise Unusable(_("this is not text: save it as CSV in UTF-8"))
-    return data.decode(encoding).lstrip("\ufeff")
+    try:
+        return data.decode(encoding).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        raise Unusable(_("the file is cut short or damaged: save it again")) from error
 
 
 def _parsed(text: str, syntax: str) -> Any:
