@@ -10,7 +10,7 @@ import tomli_w
 
 from game.content.drafts import FORMAT, MOST_BYTES, Draft, Unusable, fields_of
 from game.content.importing.exported import guarded, rows_for, unguarded
-from game.content.importing.workbook import MOST_UNPACKED, ZIP
+from game.content.importing.workbook import MOST_UNPACKED
 from game.i18n import _, current_language
 
 _XML_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
@@ -22,7 +22,7 @@ def exported(drafts: Sequence[Draft], suffix: str) -> bytes:
     if (write := _WRITERS.get(suffix.lower())) is None:
         raise Unusable(_("the name must end in .xlsx, .csv or .toml"))
     data = write(drafts)
-    if len(data) > MOST_BYTES or _unpacked_size(data) > MOST_UNPACKED:
+    if len(data) > MOST_BYTES or (write is _as_xlsx and _unpacked_size(data) > MOST_UNPACKED):
         if write is _as_csv:
             raise Unusable(_("it would be over the 10 MB that can be imported"))
         raise Unusable(_("it would be too large to import, so export it as CSV"))
@@ -30,8 +30,6 @@ def exported(drafts: Sequence[Draft], suffix: str) -> bytes:
 
 
 def _unpacked_size(data: bytes) -> int:
-    if not data.startswith(ZIP):
-        return len(data)
     with ZipFile(io.BytesIO(data)) as archive:
         return sum(member.file_size for member in archive.infolist())
 

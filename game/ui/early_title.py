@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.storage.games.listing import seems_unfinished
+from game.storage.games import listing
 from game.ui.app import App
 from game.ui.engine.canvas import Canvas
 from game.ui.engine.intents import Intent, Want
@@ -18,8 +18,8 @@ class EarlyTitle(StartupScreen):
     def __init__(self, app: App, load: Load) -> None:
         """`load` gives the full title."""
         super().__init__(app, load)
-        games = app.home.folder / "games"
-        self._menu = TitleMenu(app, self._choose, "" if seems_unfinished(games) else None)
+        unfinished = listing.seems_unfinished(app.home.folder / listing.FOLDER)
+        self._menu = TitleMenu(app, self._choose, "" if unfinished else None)
         self.focus = self._menu.focus
         self._is_up = self._touched = self._chosen = False
 

@@ -106,7 +106,8 @@ def test_any_name_can_be_typed_and_played_with(typed, name):
     couch.keys.press()
     couch.mouse.use(couch.button("Done"))
     couch.mouse.use(couch.button("Start"))
-    assert couch.presenter.caption().startswith(f"{name}, lift a swimmer")
+    colour = colour_name(couch.presenter.lone_colour)
+    assert couch.presenter.caption() == f"{name}, lift a swimmer. Keep {colour} dry!"
 
 
 def test_text_that_cannot_fit_is_cut_short():
@@ -121,7 +122,8 @@ def test_the_language_can_be_changed_in_mid_game():
     couch.keys.tap(pygame.K_ESCAPE)
     couch.keys.use(couch.button("Settings"))
     couch.keys.press()
-    assert couch.presenter.caption().startswith("Jugador 1, levanta un bañista")
+    colour = colour_name(couch.presenter.lone_colour)
+    assert couch.presenter.caption() == f"Jugador 1, levanta un bañista. ¡Salva al {colour}!"
 
 
 def test_a_lone_player_is_told_the_goal_on_the_first_turn_only():

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+FOLDER = "games"
 _TAIL = 4096
 
 

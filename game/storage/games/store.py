@@ -19,7 +19,7 @@ from game.storage.stored import Unreadable
 
 class GameStore:
     def __init__(self, home: Home) -> None:
-        self._home, self.folder = home, home.folder / "games"
+        self._home, self.folder = home, home.folder / listing.FOLDER
         self._journal: Journal | None = None
         self._table: AnyTable | None = None
         self._header: lines.Header | None = None
