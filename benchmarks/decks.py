@@ -11,7 +11,8 @@ from time import process_time
 import xlwt
 from openpyxl import Workbook
 
-from game.content.decks import read_deck
+from game.content.decks import Deck, read_deck
+from game.content.importing.decoding import UnclearEncoding
 
 Rows = list[list[str]]
 _HEADER = ["Question", "A", "B", "C", "D", "Answer"]
@@ -54,13 +55,21 @@ def questions(count: int) -> Rows:
 WRITERS = {"csv": _csv, "xlsx": _xlsx, "xls": _xls, "json": _json, "txt": _txt}
 
 
+def _read(path: Path) -> Deck:
+    """As a player would, who is asked how the file is spelled."""
+    try:
+        return read_deck([path])
+    except UnclearEncoding:
+        return read_deck([path], encoding="cp1252")
+
+
 def _measure(path: Path, write: Callable[[Path, Rows], None], cards: int) -> tuple[float, float]:
     write(path, questions(cards))
     start = process_time()
-    assert len(read_deck([path]).cards) == cards
+    assert len(_read(path).cards) == cards
     seconds = process_time() - start
     tracemalloc.start()
-    read_deck([path])
+    _read(path)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return seconds, peak / 1e6

@@ -33,10 +33,12 @@ def measure(path: Path) -> list[str]:
         if now is moments["settling"] and len(now) > _SETTLING_FRAMES:
             pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
             now = next(stages)
-        elif now is moments["reading"] and isinstance(top, Importing) and top.deck:
+        elif now is moments["reading"] and isinstance(top, Importing) and top.focus.widgets[1:]:
+            # Enter takes the likeliest spelling, if that is asked, and then adds the deck.
             for kind in pygame.KEYDOWN, pygame.KEYUP:
                 pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN))
-            now = next(stages)
+            if top.deck:
+                now = next(stages)
         elif now is moments["storing"] and isinstance(top, Title):
             app.quit()
 

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from game.cli import my_decks
 from game.cli.errors import CommandError
+from game.cli.spelling import choose_encoding
 from game.content.decks import Deck, answer_of, built_in_deck, prompt_of, read_deck
+from game.content.importing.decoding import UnclearEncoding
 from game.content.importing.progress import Progress
 from game.content.importing.template import template
 from game.i18n import speaking
@@ -28,7 +30,7 @@ def run(options: Namespace) -> int:
         _write_template(options.file, options.language or "en")
         return 0
     with speaking(options.language):
-        deck = _read(options.file) if options.file else built_in_deck(options.language or "en")
+        deck = _read(options) if options.file else built_in_deck(options.language or "en")
     usable = bool(deck.cards) and not (options.strict and deck.problems)
     stored = _store(options.file, deck) if usable and options.verb == "import" else None
     if options.json:
@@ -42,12 +44,19 @@ def run(options: Namespace) -> int:
     return int(not usable)
 
 
-def _read(path: Path) -> Deck:
+def _read(options: Namespace) -> Deck:
+    try:
+        return _read_as(options.file, options.encoding)
+    except UnclearEncoding as unclear:
+        return _read_as(options.file, choose_encoding(unclear.spellings, may_ask=not options.json))
+
+
+def _read_as(path: Path, encoding: str | None) -> Deck:
     """With a progress bar on a terminal, if it takes long."""
     from tqdm import tqdm
 
     with tqdm(total=1, delay=0.5, leave=False, disable=None, bar_format="{l_bar}{bar}|") as bar:
-        return read_deck([path], Progress(lambda share: bar.update(share - bar.n)))
+        return read_deck([path], Progress(lambda share: bar.update(share - bar.n)), encoding)
 
 
 def _store(source: Path, deck: Deck) -> StoredDeck:

@@ -116,6 +116,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     add.add_argument("file", type=Path, help="xlsx, CSV, TSV, JSON, TOML or a list of words")
     for verb in (check, add):
         verb.add_argument("--strict", action="store_true", help="fail on any problem")
+        verb.add_argument("--encoding", type=_encoding, help="of a text file, such as cp850")
         verb.add_argument("--json", action="store_true", help="print JSON and nothing else")
     starter = verbs.add_parser("template", help="write a starter deck for a spreadsheet")
     starter.add_argument(
@@ -178,3 +179,11 @@ def _size(text: str) -> tuple[int, int]:
             f"must be from {width}x{height} to 7680x4320, not {text!r}"
         )
     return int(match[1]), int(match[2])
+
+
+def _encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError) as error:
+        raise argparse.ArgumentTypeError(f"{name!r} is not an encoding") from error
+    return name

@@ -9,11 +9,11 @@ from typing import Any, cast
 
 from pydantic import ValidationError
 
-from game.content.card_format import WRITTEN, WrittenSurprise, one_line
+from game.content.card_format import WRITTEN, WrittenSurprise
 from game.content.drafts import FORMAT, MOST_BYTES, Draft, Fault, Unusable, drafts_in, fields_of
-from game.content.fonts import missing_letters
 from game.content.importing.collector import collector_paused
 from game.content.importing.files import entries_in, open_file
+from game.content.importing.legibility import if_legible
 from game.content.importing.progress import Progress
 from game.content.importing.tables import Part
 from game.content.toml_files import faults, read_toml
@@ -46,11 +46,13 @@ def built_in_deck(language: str) -> Deck:
     return replace(_gather(entries), drafts=())
 
 
-def read_deck(paths: Iterable[Path], progress: Progress | None = None) -> Deck:
-    """From files of any kind that docs/decks.md lists, less the cards that cannot be drawn."""
+def read_deck(
+    paths: Iterable[Path], progress: Progress | None = None, encoding: str | None = None
+) -> Deck:
+    """From files of any kind that docs/decks.md lists. Raises UnclearEncoding if none is given."""
     progress = progress or Progress()
     with collector_paused():
-        return deck_in({path: open_file(path, progress) for path in paths}, progress)
+        return deck_in({path: open_file(path, progress, encoding) for path in paths}, progress)
 
 
 def deck_in(files: Mapping[Path, Sequence[Part]], progress: Progress) -> Deck:
@@ -61,7 +63,7 @@ def deck_in(files: Mapping[Path, Sequence[Part]], progress: Progress) -> Deck:
         for entry in entries_in(parts, progress)
     ]
     progress.stage(len(found), 1)
-    return _gather((file, _if_drawable(entry)) for file, entry in progress.through(found))
+    return _gather((file, if_legible(entry)) for file, entry in progress.through(found))
 
 
 def deck_from(fields: dict[str, Any], name: str) -> Deck:
@@ -98,29 +100,6 @@ def _built_in_entries(path: Path) -> list[Draft | Fault]:
         return list(drafts_in(read_toml(path, FORMAT, MOST_BYTES)))
     except (ValueError, Unusable) as error:
         return [Fault("", str(error))]
-
-
-def _if_drawable(entry: Draft | Fault) -> Draft | Fault:
-    """Only imports are checked: a stored deck stays whole on a computer with fewer fonts."""
-    if isinstance(entry, Fault):
-        return entry
-    # The other answers that count are compared with what is typed, and never shown.
-    shown = []
-    for key, value in entry.table.items():
-        if isinstance(value, str):
-            shown.append(value)
-        elif key != "also" and isinstance(value, list | dict):
-            shown += map(str, value)
-    text = " ".join(shown)
-    if missing_letters(text) and (missing := missing_letters(one_line(text))):
-        cause = _("no font on this computer can draw {letters}")
-        return Fault(entry.place, cause.format(letters=_named(missing)))
-    return entry
-
-
-def _named(letters: str) -> str:
-    """The preview cannot draw them either, so the first is given by its code as well."""
-    return f"U+{ord(letters[0]):04X} ({letters[:10]})"
 
 
 def _gather(entries: Iterable[tuple[str, Draft | Fault]]) -> Deck:

@@ -2,11 +2,9 @@
 
 import io
 import json
-from random import Random
 
 import pytest
 from openpyxl import Workbook
-from wordfreq import top_n_list
 
 from game.content.decks import answer_of, deck_from, prompt_of, read_deck
 from tests.fonts import block_font, system_fonts  # noqa: F401
@@ -106,40 +104,6 @@ def test_pairs_need_no_question_marks(read, name, separator):
     assert (asked(deck), deck.problems) == (CLUES, ())
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "mac_roman", "cp850"])
-def test_excel_for_any_system_keeps_its_accents(read, encoding):
-    pairs = [
-        ("¿Capital de Perú?", "Lima"),
-        ("¿Qué animal teje telarañas?", "La araña"),
-        ("¿Cuál es el país del sushi?", "Japón"),
-        ("¿Qué órgano bombea la sangre?", "El corazón"),
-    ]
-    text = "\r".join(map(";".join, [("Pregunta", "Respuesta"), *pairs]))
-    assert asked(read(text.encode(encoding), "mine.csv")) == pairs
-
-
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
-@pytest.mark.parametrize("seed", range(8))
-def test_a_list_of_spanish_words_keeps_its_accents(read, encoding, seed):
-    words = Random(seed).sample(top_n_list("es", 3000)[500:], 30)
-    deck = read("\r\n".join(words).encode(encoding), "mine.csv")
-    assert [prompt_of(card).lower() for card in deck.cards] == words
-    assert not "".join(words).isascii()
-
-
-@pytest.mark.parametrize("name", ["Pelé", "Gaudí", "Zürich", "São Paulo", "£1", "Crème brûlée"])
-def test_one_foreign_name_in_an_english_windows_file_keeps_its_letters(read, name):
-    pairs = [*CLUES, ("What is on the next card?", name)]
-    assert asked(read("\r\n".join(map("\t".join, pairs)).encode("cp1252"))) == pairs
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
-def test_a_file_that_is_cut_off_inside_a_letter_is_refused_with_the_reason(read, encoding):
-    text = "Pregunta;Respuesta\n¿Qué país tiene a Lima por capital?;Perú"
-    deck = read(text.encode(encoding)[:-1], "mine.csv")
-    assert deck.cards == () and "cut short" in deck.problems[0]
-
-
 def test_a_line_with_its_own_answer_does_not_take_the_next_line_for_it(read):
     pairs = [*CLUES[:1], ("The red planet", "Mars"), *CLUES[1:2], ("Our own star", "Sun")]
     assert asked(read("\n".join(map("\t".join, pairs)))) == pairs
@@ -159,11 +123,6 @@ def test_a_question_in_a_list_of_words_is_left_out_but_a_title_is_not(read):
     things = ["Who Framed Roger Rabbit", *(f"{n} red hats" for n in range(2, 9))]
     deck = read("\n".join([*things, "Who wrote Emma"]))
     assert list(map(prompt_of, deck.cards)) == things and "Emma" in deck.problems[0]
-
-
-def test_a_short_windows_file_is_not_taken_for_a_dos_one(read):
-    text = "Pregunta;Respuesta\nCapital de Perú;Lima"
-    assert asked(read(text.encode("cp1252"))) == [("Capital de Perú", "Lima")]
 
 
 def test_statements_beside_true_or_false_need_no_header(read):
@@ -372,3 +331,15 @@ def test_letters_that_the_system_has_are_imported(read, system_fonts):  # noqa: 
 def test_a_stored_deck_opens_whole_whatever_the_fonts():
     fields = {"format": 1, "language": "en", "te-la-sabes": [{"prompt": "East?", "answer": "東"}]}
     assert asked(deck_from(fields, "mine")) == [("East?", "東")]
+
+
+@pytest.mark.parametrize("header", ["Answer", "ANSWERS", "Correct answer", "Respuesta"])
+def test_a_column_of_answers_alone_is_not_taken_for_things_to_draw(read, header):
+    column = [header, "Paris", "Jupiter", "Eight"]
+    for deck in read("\n".join(column)), read(as_xlsx([cell] for cell in column), "mine.xlsx"):
+        assert deck.cards == () and "answers with no questions" in deck.problems[0]
+
+
+@pytest.mark.parametrize("first", ["key", "right", "solution", "clave"])
+def test_a_list_of_words_may_begin_with_a_name_for_answers(read, first):
+    assert list(map(prompt_of, read(f"{first}\ndoor\nlock").cards)) == [first, "door", "lock"]

@@ -24,6 +24,12 @@ WIDE = [
     [2, "Who is older?", "Grandma", "Grandpa", "", "", 20, "B", "Bo"],
     [3, "Which is the odd one out?", "Pear", "Plum", "Leek", "Fig", 20, "", "Bo"],
 ]
+FOREIGN = [
+    ["Question", "Answer"],
+    ["Who won three World Cups?", "Pelé"],
+    ["Which is the largest Swiss city?", "Zürich"],
+    ["How much is a quid?", "£1"],
+]
 
 
 @contextmanager
@@ -65,6 +71,9 @@ def import_tour(size, language):
         yield after("import-unclear", "Back", "Cancel", "capitals.csv")
         yield after("import-words", "Cancel", "words.txt")
         yield after("import-refused", "Cancel", "torn.ods")
+        (old := downloads / "old quiz.csv").write_text(as_csv(FOREIGN), "cp850", newline="")
+        couch.send(pygame.DROPFILE, file=str(old))
+        yield after("import-spelling")
         with patch.object(couch.app.worker, "start_jobs"):
             couch.send(pygame.DROPFILE, file=str(downloads / "words.txt"))
             couch.scene._reading.share = 0.62

@@ -11,10 +11,11 @@ from game.storage import browsing
 from game.ui.importing.chooser import FileChooser
 from game.ui.importing.preview import Importing
 from game.ui.title import Title
+from tests.content.test_import import as_csv
 from tests.match.test_two_options import older
 from tests.ui import party
 from tests.ui.couch import Couch, Pad
-from tests.ui.import_tour import family_files
+from tests.ui.import_tour import FOREIGN, family_files
 from tests.ui.test_cards_fit import watch_for_cuts
 
 
@@ -53,6 +54,20 @@ def test_an_unclear_sheet_is_found_corrected_and_added(downloads, hand):
     assert added == ["capitals"] and couch.shows(Title)
     cards = [entry.card for entry in couch.app.user_data.my_cards.cards("capitals")]
     assert [(prompt_of(c), answer_of(c)) for c in cards] == [("France", "Paris"), ("Peru", "Lima")]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "hand"), [("cp850", "mouse"), ("mac_roman", "keys"), ("cp1252", "pad")]
+)
+def test_a_file_that_may_be_spelled_several_ways_asks_which(downloads, encoding, hand):
+    (downloads / "old.csv").write_bytes(as_csv(FOREIGN).encode(encoding))
+    couch = choosing()
+    device = Pad(couch) if hand == "pad" else getattr(couch, hand)
+    use(couch, "old.csv", device=device)
+    assert "Add to my decks" not in labels(couch)
+    use(couch, "Pelé / Zürich / £1", "Add to my decks", device=device)
+    cards = [entry.card for entry in couch.app.user_data.my_cards.cards("old")]
+    assert list(map(answer_of, cards)) == ["Pelé", "Zürich", "£1"]
 
 
 def test_a_sheet_that_was_left_out_can_be_brought_in(downloads):

@@ -18,6 +18,7 @@ from game.content.drafts import (
     too_many,
     within_limit,
 )
+from game.content.importing.decoding import decode
 from game.content.importing.exported import read_exported
 from game.content.importing.grids import no_spreadsheet
 from game.content.importing.progress import Progress
@@ -28,20 +29,14 @@ from game.content.importing.trivia import read_trivia
 from game.content.importing.workbook import COMPOUND_FILE, ZIP, read_workbook
 from game.i18n import _, interface_language
 
-# Left to choose among all encodings, the library misreads short files. Without Latin-1, which it
-# favours in a tie, it takes English Windows files for DOS ones.
-_ENCODINGS = [
-    *("utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be"),
-    *("latin_1", "cp1252", "mac_roman", "cp850"),
-]
 _SHARE_OF_WORK = 0.6
 _FENCE = re.compile(r"^```\w*[ \t]*(?=\r|$)", re.MULTILINE)
 
 
-def open_file(path: Path, progress: Progress) -> list[Part]:
-    """A file that cannot be read gives one fault."""
+def open_file(path: Path, progress: Progress, encoding: str | None = None) -> list[Part]:
+    """A file that cannot be read gives one fault. Raises UnclearEncoding if none is given."""
     try:
-        return within_limit(_parts_of(path, progress))
+        return within_limit(_parts_of(path, progress, encoding))
     except Unusable as error:
         return [Fault("", str(error))]
 
@@ -80,7 +75,7 @@ def _bytes_of(path: Path) -> bytes:
     return data
 
 
-def _parts_of(path: Path, progress: Progress) -> Iterable[Part]:
+def _parts_of(path: Path, progress: Progress, encoding: str | None) -> Iterable[Part]:
     data, kind = _bytes_of(path), path.suffix.lower()
     if kind in (".apkg", ".colpkg"):
         raise Unusable(_('this is an Anki package: export it as "Notes in Plain Text"'))
@@ -88,7 +83,7 @@ def _parts_of(path: Path, progress: Progress) -> Iterable[Part]:
         return read_sheets(read_workbook(data, progress))
     if data.startswith((b"%PDF", b"\x89PNG", b"\xff\xd8", b"GIF8", b"{\\rtf")):
         raise no_spreadsheet()
-    text = _FENCE.sub("", _decode(data))
+    text = _FENCE.sub("", decode(data, encoding))
     if not text.strip():
         raise Unusable(_("the file holds no cards"))
     if kind == ".toml" or re.match(r"\s*format\s*=", text):
@@ -103,24 +98,6 @@ def _parts_of(path: Path, progress: Progress) -> Iterable[Part]:
             else read_trivia(value)
         )
     return read_text(text, loose=kind not in (".csv", ".tsv"))
-
-
-def _decode(data: bytes) -> str:
-    import chardet
-
-    encoding = chardet.detect(
-        data,
-        include_encodings=_ENCODINGS,
-        max_bytes=MOST_BYTES,
-        prefer_superset=True,
-        no_match_encoding=None,
-    )["encoding"]
-    if encoding is None:
-        raise Unusable(_("this is not text: save it as CSV in UTF-8"))
-    try:
-        return data.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        raise Unusable(_("the file is cut short or damaged: save it again")) from error
 
 
 def _parsed(text: str, syntax: str) -> Any:

@@ -9,7 +9,7 @@ from unicodedata import combining, normalize
 
 from game.content.card_format import is_tidy, one_line
 from game.content.importing.cell_formats import Formatted
-from game.content.importing.vocabulary import VOCABULARIES
+from game.content.importing.vocabulary import VOCABULARIES, is_one_of
 from game.i18n import _
 
 ROWS_ABOVE = 30
@@ -121,6 +121,14 @@ def names_options(row: Row) -> bool:
     """Whether it is the header of a quiz, though perhaps with no column for the question."""
     roles = [_role(_name(text)) for text in row.texts()] if _is_short(row) else []
     return sum(role is not None and role[0] in ("option", "right") for role in roles) > 2
+
+
+def names_only_answers(row: Row) -> bool:
+    """A list of words may well begin with "key", "right" or "solution"."""
+    name, *others = [name for name in names_in(row) if name] or [""]
+    common = "key_header", "solution_header", "may_count_results"
+    role = None if others or any(is_one_of(kind, name) for kind in common) else _role(name)
+    return role is not None and role[0] in ("answer", "right")
 
 
 def _is_short(row: Row) -> bool:

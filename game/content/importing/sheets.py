@@ -19,6 +19,7 @@ from game.content.importing.headers import (
     Header,
     Row,
     find_header,
+    names_only_answers,
     names_options,
     row_place,
 )
@@ -130,6 +131,8 @@ def _without_columns(rows: Sequence[Row], sheet: str, loose: bool) -> Table:
 def _list(rows: Sequence[Row], sheet: str, loose: bool) -> Iterator[Draft | Fault]:
     if any(map(names_options, rows[:ROWS_ABOVE])):
         raise Unusable(_('no column is called "question"'))
+    if any(map(names_only_answers, rows[:1])):
+        raise Unusable(_('these are answers with no questions: add those, or start it with "Word"'))
     cells = {row.number: [text for text in row.texts() if text] for row in rows}
     lines = {number: line for number, line in cells.items() if line}
     numbered = [line for line in lines.values() if len(line) > 1 and line[0].isdigit()]

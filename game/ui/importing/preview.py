@@ -16,7 +16,8 @@ from game.ui.engine.canvas import Canvas, row
 from game.ui.engine.intents import Intent
 from game.ui.importing.columns import STRIP, Columns
 from game.ui.importing.findings import draw_findings, draw_message, draw_progress
-from game.ui.importing.reading import Reading
+from game.ui.importing.reading import Found, Reading
+from game.ui.importing.spelling import draw_spelling_question, spelling_buttons
 from game.ui.widgets.buttons import Button, Entry, Stepper
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.focus import Widget
@@ -49,12 +50,11 @@ class Importing(Dialog):
         self.restful = not (self._reading or self._storing)
         self._busy_for = 0 if self.restful else self._busy_for + seconds
         if self._reading and (found := self._reading.found):
-            first_time, (self._parts, self.deck), self._reading = not self.deck, found, None
-            if first_time:
-                self._tables = [n for n, part in enumerate(self._parts) if _has_columns(part)]
-                self._tables.sort(key=lambda n: self._table_at(n).instead is not None)
-            self._turn_to_first_page()
-            self._lay_out(afresh=first_time)
+            self._reading = None
+            if isinstance(found, Found):
+                self._show_found(found)
+            else:
+                self.show([*spelling_buttons(found, self._read_as), self._cancel_button()])
         elif self._shows_progress and len(self.focus.widgets) > 1:
             self.show([self._cancel_button()])
         if self._storing and self._storing.done():
@@ -85,6 +85,8 @@ class Importing(Dialog):
             draw_progress(canvas, self._reading.share if self._reading else None, self._busy_for)
         elif self.deck:
             self._draw_deck(canvas, self.deck)
+        elif not self._reading:
+            draw_spelling_question(canvas)
 
     def _draw_deck(self, canvas: Canvas, deck: Deck) -> None:
         top = STRIP.bottom + 22 if self._table else STRIP.top - 4
@@ -113,6 +115,14 @@ class Importing(Dialog):
         table = self._parts[place]
         assert isinstance(table, Table)
         return table
+
+    def _show_found(self, found: Found) -> None:
+        first_time, (self._parts, self.deck) = not self.deck, found
+        if first_time:
+            self._tables = [n for n, part in enumerate(self._parts) if _has_columns(part)]
+            self._tables.sort(key=lambda n: self._table_at(n).instead is not None)
+        self._turn_to_first_page()
+        self._lay_out(afresh=first_time)
 
     def _turn_to_first_page(self) -> None:
         sides = 1 if self.deck and self.deck.problems else 2
@@ -169,6 +179,10 @@ class Importing(Dialog):
 
     def _choose_role(self, column: int, role: str) -> None:
         self._read_with(self._table_at(self._tables[0]).with_role(column, role))
+
+    def _read_as(self, encoding: str) -> None:
+        self._reading = Reading(self.app.worker, self._path, encoding=encoding)
+        self.show([self._cancel_button()])
 
     def _read_with(self, table: Table) -> None:
         if self._reading:
