@@ -48,7 +48,7 @@ def _read(options: Namespace) -> Deck:
     try:
         return _read_as(options.file, options.encoding)
     except UnclearEncoding as unclear:
-        return _read_as(options.file, choose_encoding(unclear.spellings, may_ask=not options.json))
+        return _read_as(options.file, choose_encoding(unclear, may_ask=not options.json))
 
 
 def _read_as(path: Path, encoding: str | None) -> Deck:

@@ -135,7 +135,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     for verb in (check, add, starter):
         verb.add_argument(
-            "--language", choices=LANGUAGES, default=argparse.SUPPRESS, help="of the built-in cards"
+            "--language", choices=LANGUAGES, default=argparse.SUPPRESS, help="of cards and messages"
         )
 
     replay = commands.add_parser("replay", parents=[window], help="play a saved game back")
@@ -183,7 +183,7 @@ def _size(text: str) -> tuple[int, int]:
 
 def _encoding(name: str) -> str:
     try:
-        "a".encode(name)
+        b"\xff\xfe\0\0".decode(name, "replace")
     except (LookupError, ValueError) as error:
         raise argparse.ArgumentTypeError(f"{name!r} is not an encoding") from error
     return name

@@ -17,8 +17,8 @@ class Terminal(io.StringIO):
 
 @pytest.fixture
 def saved(tmp_path):
-    def saved(encoding):
-        text = "Question,Answer\r\nWho won three World Cups with Brazil?,Pelé\r\n"
+    def saved(encoding, answer="Pelé"):
+        text = f"Question,Answer\r\nWho won three World Cups with Brazil?,{answer}\r\n"
         (path := tmp_path / "quiz.csv").write_bytes(text.encode(encoding))
         return str(path)
 
@@ -30,6 +30,7 @@ def typing(monkeypatch):
     def typing(text):
         monkeypatch.setattr(sys, "stdin", Terminal(text))
         monkeypatch.setattr(sys, "stdout", Terminal())
+        monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
 
     return typing
 
@@ -57,13 +58,20 @@ def test_json_never_waits_for_an_answer_and_reads_excels_usual_csv(saved, typing
     assert "--encoding cp850" in capsys.readouterr().err
 
 
+def test_a_script_is_refused_a_file_that_has_no_likeliest_spelling(saved, capsys):
+    assert main(["deck", "import", saved("cp850", "Müller"), "--language", "es"]) == 2
+    said = capsys.readouterr().err
+    assert answers() == {} and "Müller   (--encoding cp850)" in said and "tildes" in said
+    assert "8859" not in said
+
+
 @pytest.mark.parametrize("encoding", ["cp850", "macroman", "windows-1250"])
 def test_a_given_encoding_is_used_with_no_question(saved, capsys, encoding):
     assert main(["deck", "import", saved(encoding), "--encoding", encoding]) == 0
     assert answers() == {"quiz": "Pelé"} and not capsys.readouterr().err
 
 
-@pytest.mark.parametrize("name", ["excel", "hex", ""])
+@pytest.mark.parametrize("name", ["excel", "hex", "idna", ""])
 def test_an_unknown_encoding_is_refused_by_name(saved, capsys, name):
     assert main(["deck", "check", saved("cp850"), "--encoding", name]) == 2
     assert f"{name!r} is not an encoding" in capsys.readouterr().err

@@ -108,7 +108,7 @@ def test_spellings_differ_even_where_two_encodings_agree_at_first(read):
 
 def test_a_file_that_is_not_in_the_given_encoding_is_refused(read):
     deck = read(quiz(SPANISH, "cp1252"), "utf-8")
-    assert deck.cards == () and "this is not utf-8 text" in deck.problems[0]
+    assert deck.cards == () and "this is not utf-8 text: look at line 2" in deck.problems[0]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
@@ -129,6 +129,14 @@ def test_a_card_that_another_program_garbled_is_skipped_with_the_word(read, garb
         assert f'row 2: its letters are garbled ("{shown}")' in deck.problems[0]
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
+def test_every_spanish_word_that_excel_misread_is_skipped(read, encoding):
+    words = [word for word in top_n_list("es", 1500) if len(word) > 2 and not word.isascii()]
+    pairs = [(f"Word {n}?", word.encode().decode(encoding)) for n, word in enumerate(words)]
+    deck = read(quiz(pairs, "utf-8"))
+    assert deck.cards == () and sum("garbled" in text for text in deck.problems) == len(words) > 99
+
+
 def test_one_stray_byte_in_utf_8_gives_no_garbled_card(read):
     content = quiz([*SPANISH, *ENGLISH], "utf-8").replace(b"Kitten", b"Kitten\x92s")
     deck = read(content, "cp1252")
@@ -136,7 +144,9 @@ def test_one_stray_byte_in_utf_8_gives_no_garbled_card(read):
     assert len(deck.problems) == len(SPANISH)
 
 
-@pytest.mark.parametrize("answer", ["“1º”", "¿Él?", "Añó", "AÇÃO", "Nguyễn Thị", "Москва", "«Ñu»"])
+@pytest.mark.parametrize(
+    "answer", ["“1º”", "¿Él?", "Añó", "AÇÃO", "Nguyễn Thị", "Москва", "«Ñu»", "“IRMÃ”", "√π"]
+)
 def test_accents_side_by_side_are_not_taken_for_garbling(read, answer):
     pairs = [("What is written here?", answer)]
     assert asked(read(quiz(pairs, "utf-8"))) == pairs

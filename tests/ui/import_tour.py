@@ -29,6 +29,7 @@ FOREIGN = [
     ["Who won three World Cups?", "Pelé"],
     ["Which is the largest Swiss city?", "Zürich"],
     ["How much is a quid?", "£1"],
+    *([f"What is twice {number}?", 2 * number] for number in range(4)),
 ]
 
 
@@ -74,6 +75,7 @@ def import_tour(size, language):
         (old := downloads / "old quiz.csv").write_text(as_csv(FOREIGN), "cp850", newline="")
         couch.send(pygame.DROPFILE, file=str(old))
         yield after("import-spelling")
+        yield after("import-spelled", "Pelé / Zürich / £1")
         with patch.object(couch.app.worker, "start_jobs"):
             couch.send(pygame.DROPFILE, file=str(downloads / "words.txt"))
             couch.scene._reading.share = 0.62

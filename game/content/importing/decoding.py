@@ -13,6 +13,8 @@ _ENCODINGS = [
     *("utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be"),
     *("latin_1", "cp1252", "mac_roman", "cp850"),
 ]
+# The library names it only for a file that cannot be Windows text, so it is nobody's spelling.
+_TIE_BREAKER = "iso-8859-1"
 # The library's wrong choices lead the next best by less than 0.01 of its confidence.
 _CLEAR_LEAD = 0.015
 # Windows and the Macintosh agree on five signs, so six are sure to tell them apart.
@@ -24,18 +26,20 @@ Spellings = dict[str, str]
 
 
 class UnclearEncoding(Exception):
-    def __init__(self, spellings: Spellings) -> None:
-        self.spellings = spellings
+    def __init__(self, spellings: Spellings, likeliest: str | None) -> None:
+        self.spellings, self.likeliest = spellings, likeliest
 
 
 def decode(data: bytes, encoding: str | None) -> str:
     """Raises Unusable, or UnclearEncoding if none is given."""
     try:
         return data.decode(encoding or _encoding_of(data)).lstrip("\ufeff")
-    except UnicodeError as error:
-        if encoding:
-            raise Unusable(_("this is not {encoding} text").format(encoding=encoding)) from error
-        raise Unusable(_("the file is cut short or damaged: save it again")) from error
+    except UnicodeDecodeError as error:
+        if not encoding:
+            raise Unusable(_("the file is cut short or damaged: save it again")) from error
+        fault = _("this is not {encoding} text: look at line {number}")
+        line = len(data[: error.start + 1].splitlines())
+        raise Unusable(fault.format(encoding=encoding, number=line)) from error
 
 
 def _encoding_of(data: bytes) -> str:
@@ -50,11 +54,12 @@ def _encoding_of(data: bytes) -> str:
         no_match_encoding=None,
     )
     least = guesses[0]["confidence"] - _CLEAR_LEAD
-    close = [g["encoding"] for g in guesses if g["encoding"] and g["confidence"] > least]
+    close = [g["encoding"].lower() for g in guesses if g["encoding"] and g["confidence"] > least]
     if not close:
         raise Unusable(_("this is not text: save it as CSV in UTF-8"))
     if len(close) > 1 and len(spellings := _spellings(data, close)) > 1:
-        raise UnclearEncoding(spellings)
+        spellings.pop(_TIE_BREAKER, None)
+        raise UnclearEncoding(spellings, close[0] if close[0] in spellings else None)
     return close[0]
 
 
@@ -65,7 +70,7 @@ def _spellings(data: bytes, encodings: Sequence[str]) -> Spellings:
     by_spelling: dict[str, str] = {}
     for encoding in encodings:
         spelled = (as_shown(word.decode(encoding, "replace")) for word in words)
-        by_spelling.setdefault(" / ".join(spelled), encoding.lower())
+        by_spelling.setdefault(" / ".join(spelled), encoding)
     return {encoding: spelling for spelling, encoding in by_spelling.items()}
 
 

@@ -12,19 +12,25 @@ from game.i18n import _
 
 # Codes that no keyboard types, and the mark that other programs leave where they lost a letter.
 _LOST_LETTER = re.compile(r"[\x80-\x9f\ufffd]")
-# A garbled letter is two or more signs in a row, so other words are spared the slower check.
-_SIGNS_IN_A_ROW = re.compile(r"[^\x00-\x7f]{2}")
-# Longer than any card that is accepted.
-_MOST_CHECKED = 20_000
+# What Excel makes of these when it opens UTF-8 as something else: "Perú" becomes "PerÃº".
+_MISREAD_LETTERS = sorted(
+    re.escape(misread)
+    for letter in "áéíóúñüàâãäçèêëïôöÁÉÍÓÚÑ¿¡£€°“”…\u2018\u2019\u2013\u2014"
+    for encoding in ("cp1252", "mac_roman", "cp850")
+    if len(misread := one_line(letter.encode().decode(encoding, "ignore"))) > 1
+)
+# Of "í" and "à" only an "Ã" is left, since the rest is a blank.
+_GARBLED = re.compile("|".join([_LOST_LETTER.pattern, "Ã(?:[a-z]|(?<=[a-z]Ã))", *_MISREAD_LETTERS]))
 
 
 def if_legible(entry: Draft | Fault) -> Draft | Fault:
     if isinstance(entry, Fault):
         return entry
     text = _visible_text(entry)
-    if garbled := _garbled_word(text):
-        cause = _('its letters are garbled ("{word}"): type them again in the file')
-        return Fault(entry.place, cause.format(word=excerpt(as_shown(garbled))))
+    if not text.isascii() and _GARBLED.search(text):
+        word = next(filter(_GARBLED.search, text.split(" ")))
+        cause = _('its letters are garbled ("{word}"): correct them, and save the file as UTF-8')
+        return Fault(entry.place, cause.format(word=excerpt(as_shown(word))))
     if missing_letters(text) and (missing := missing_letters(one_line(text))):
         cause = _("no font on this computer can draw {letters}")
         return Fault(entry.place, cause.format(letters=_named(missing)))
@@ -45,16 +51,6 @@ def _visible_text(draft: Draft) -> str:
         elif key != "also" and isinstance(value, list | dict):
             shown += map(str, value)
     return " ".join(shown)
-
-
-def _garbled_word(text: str) -> str | None:
-    """Such as "PerÃº", which Excel makes of "Perú" when it opens UTF-8 as something else."""
-    if text.isascii() or not (_LOST_LETTER.search(text) or _SIGNS_IN_A_ROW.search(text)):
-        return None
-    from ftfy import fix_encoding
-
-    words = text[:_MOST_CHECKED].split(" ")
-    return next((w for w in words if _LOST_LETTER.search(w) or fix_encoding(w) != w), None)
 
 
 def _named(letters: str) -> str:

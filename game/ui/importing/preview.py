@@ -8,6 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.content.decks import Deck
+from game.content.importing.decoding import Spellings
 from game.content.importing.tables import Part, Table
 from game.i18n import N_, _
 from game.storage.folder import Tone
@@ -40,6 +41,7 @@ class Importing(Dialog):
         self._tables: list[int] = []
         """The places in `_parts` of those whose columns can be chosen. The first is in view."""
         self._wants_columns = False
+        self._spellings: Spellings = {}
         self._columns, self._pager = Columns(app, self._choose_role, self._lay_out), Pager(1)
         self._reading: Reading | None = Reading(app.worker, path)
         self._storing: Future[str | None] | None = None
@@ -54,7 +56,8 @@ class Importing(Dialog):
             if isinstance(found, Found):
                 self._show_found(found)
             else:
-                self.show([*spelling_buttons(found, self._read_as), self._cancel_button()])
+                self._spellings = found
+                self._ask_for_spelling()
         elif self._shows_progress and len(self.focus.widgets) > 1:
             self.show([self._cancel_button()])
         if self._storing and self._storing.done():
@@ -131,12 +134,15 @@ class Importing(Dialog):
     def _lay_out(self, afresh: bool = False) -> None:
         deck = self.deck
         assert deck
+        spelling = Entry(N_("Change spelling"), self._ask_for_spelling, "again")
         entries = [
             *([Entry(N_("Add to my decks"), self._add, "plus")] if deck.cards else []),
             *self._pager.more(max(len(deck.cards), len(deck.problems))),
+            *([spelling] if self._spellings else []),
             Entry(N_("Cancel"), self.close, "cross"),
         ]
-        boxes = row(len(entries), (960, self.box.bottom - 66), (520, 80), gap=24)
+        size = (520 if len(entries) < 4 else 416), 80
+        boxes = row(len(entries), (960, self.box.bottom - 66), size, gap=24)
         buttons, above = list(map(Entry.button, entries, boxes)), self._table_widgets()
         widgets, was = [*buttons, *above], self.focus.current
         if afresh or len(self.focus.widgets) == 1:
@@ -179,6 +185,12 @@ class Importing(Dialog):
 
     def _choose_role(self, column: int, role: str) -> None:
         self._read_with(self._table_at(self._tables[0]).with_role(column, role))
+
+    def _ask_for_spelling(self) -> None:
+        if self._reading:
+            self._reading.stop()
+        self.deck = self._reading = None
+        self.show([*spelling_buttons(self._spellings, self._read_as), self._cancel_button()])
 
     def _read_as(self, encoding: str) -> None:
         self._reading = Reading(self.app.worker, self._path, encoding=encoding)
