@@ -120,7 +120,13 @@ def test_a_file_that_is_cut_off_inside_a_letter_is_refused_with_the_reason(read,
 
 @pytest.mark.parametrize(
     ("garbled", "shown"),
-    [("PerÃº", "PerÃº"), ("Itâ€™s", "Itâ€™s"), ("Per\ufffd", "Per?"), ("Z\x81rich", "Z?rich")],
+    [
+        ("PerÃº", "PerÃº"),
+        ("Itâ€™s", "Itâ€™s"),
+        ("Per\ufffd", "Per?"),
+        ("1Âº", "1Âº"),
+        ("Z\x81rich", "Z?rich"),
+    ],
 )
 def test_a_card_that_another_program_garbled_is_skipped_with_the_word(read, garbled, shown):
     rows = [("Question", "Answer"), ("What is written here?", garbled), *ENGLISH]

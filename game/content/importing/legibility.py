@@ -15,7 +15,7 @@ _LOST_LETTER = re.compile(r"[\x80-\x9f\ufffd]")
 # What Excel makes of these when it opens UTF-8 as something else: "Perú" becomes "PerÃº".
 _MISREAD_LETTERS = sorted(
     re.escape(misread)
-    for letter in "áéíóúñüàâãäçèêëïôöÁÉÍÓÚÑ¿¡£€°“”…\u2018\u2019\u2013\u2014"
+    for letter in "áéíóúñüàâãäçèêëïôöÁÉÍÓÚÑ¿¡ºª£€°“”…\u2018\u2019\u2013\u2014"
     for encoding in ("cp1252", "mac_roman", "cp850")
     if len(misread := one_line(letter.encode().decode(encoding, "ignore"))) > 1
 )

@@ -141,7 +141,7 @@ class Importing(Dialog):
             *([spelling] if self._spellings else []),
             Entry(N_("Cancel"), self.close, "cross"),
         ]
-        size = (520 if len(entries) < 4 else 416), 80
+        size = (520 if len(entries) < 4 else 412), 80
         boxes = row(len(entries), (960, self.box.bottom - 66), size, gap=24)
         buttons, above = list(map(Entry.button, entries, boxes)), self._table_widgets()
         widgets, was = [*buttons, *above], self.focus.current
