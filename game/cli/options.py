@@ -182,6 +182,7 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _encoding(name: str) -> str:
+    """Tried out, since Python's list of codecs also has "hex" and "idna", which read no file."""
     try:
         b"\xff\xfe\0\0".decode(name, "replace")
     except (LookupError, ValueError) as error:

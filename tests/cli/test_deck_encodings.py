@@ -58,6 +58,13 @@ def test_json_never_waits_for_an_answer_and_reads_excels_usual_csv(saved, typing
     assert "--encoding cp850" in capsys.readouterr().err
 
 
+def test_nobody_is_asked_who_could_not_see_the_spellings(saved, typing, monkeypatch):
+    typing("")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: False)
+    assert main(["deck", "import", saved("cp1252")]) == 0
+    assert answers() == {"quiz": "Pelé"}
+
+
 def test_a_script_is_refused_a_file_that_has_no_likeliest_spelling(saved, capsys):
     assert main(["deck", "import", saved("cp850", "Müller"), "--language", "es"]) == 2
     said = capsys.readouterr().err

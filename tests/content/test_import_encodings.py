@@ -52,13 +52,9 @@ def test_a_spanish_quiz_keeps_its_accents_with_no_question(read, encoding, line_
 @pytest.mark.parametrize("seed", range(8))
 def test_a_list_of_spanish_words_keeps_its_accents(read, encoding, seed):
     words = Random(seed).sample(top_n_list("es", 3000)[500:], 30)
-    content = "\r\n".join(words).encode(encoding)
-    try:
-        deck = read(content)
-    except UnclearEncoding as unclear:
-        deck = read(content, next(iter(unclear.spellings)))
+    deck = read("\r\n".join(words).encode(encoding))
     assert [prompt_of(card).lower() for card in deck.cards] == words
-    assert not content.isascii()
+    assert not "".join(words).isascii()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
